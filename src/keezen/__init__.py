@@ -1,0 +1,24 @@
+"""Keezen by the official tournament rules. The names in `__all__` are the public interface."""
+
+from keezen.bots import Bot, make_bot
+from keezen.rules.cards import Card, Rank
+from keezen.rules.game import Game
+from keezen.rules.move import Move
+from keezen.rules.position import Position
+from keezen.rules.refusals import IllegalMove
+from keezen.rules.scoring import Result, Scoring
+from keezen.rules.view import View
+
+__all__ = [
+    "Bot",
+    "Card",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "Position",
+    "Rank",
+    "Result",
+    "Scoring",
+    "View",
+    "make_bot",
+]

@@ -1,0 +1,105 @@
+"""The three things that a pawn can do, whichever card asks: enter, walk and swap."""
+
+from typing import Literal, NamedTuple
+
+from keezen.rules.board import (
+    HOME,
+    LAST_HOME,
+    SEATS,
+    TRACK,
+    WAITING,
+    Pawns,
+    Square,
+    furthest_first,
+    on_track,
+    owner_of,
+    progress,
+    square_at,
+    start_of,
+)
+from keezen.rules.refusals import IllegalMove
+
+_START_OWNERS = {start_of(seat): seat for seat in SEATS}
+
+
+class Motion(NamedTuple):
+    """One pawn's journey. The path starts on the square that it leaves."""
+
+    kind: Literal["enter", "walk", "swap", "hit"]
+    colour: int
+    path: tuple[Square, ...]
+
+
+class Outcome(NamedTuple):
+    pawns: Pawns
+    motions: tuple[Motion, ...]
+
+    @property
+    def landing(self) -> Square:
+        return self.motions[0].path[-1]
+
+
+def enter(pawns: Pawns, colour: int) -> Outcome:
+    start = start_of(colour)
+    if WAITING not in pawns[colour]:
+        raise IllegalMove("enter.nobody-waiting", colour)
+    if start in pawns[colour]:
+        raise IllegalMove("start-square.occupied", colour, start)
+    return _land(pawns, Motion("enter", colour, (WAITING, start)))
+
+
+def walk(pawns: Pawns, colour: int, origin: Square, steps: int) -> Outcome:
+    """Walk the pawn on `origin` forward, or back for negative steps."""
+    if origin == WAITING:
+        raise IllegalMove("enter.needs-card")
+    if steps > 0:
+        walked = progress(colour, origin)
+        path = [square_at(colour, walked + step) for step in range(1, steps + 1)]
+    elif on_track(origin):
+        path = [(origin - step) % TRACK for step in range(1, -steps + 1)]
+    else:
+        raise IllegalMove("four.at-home", colour, origin)
+
+    for square in path:
+        if _is_protected(pawns, square):
+            raise IllegalMove("start-square.blocked", _START_OWNERS[square], square)
+    if path[-1] > LAST_HOME:
+        raise IllegalMove("no-extra-lap.overshoot", colour, origin)
+    for square in path:
+        if square >= HOME and square in pawns[colour]:
+            raise IllegalMove("home-order.blocked", colour, square)
+    return _land(pawns, Motion("walk", colour, (origin, *path)))
+
+
+def swap(pawns: Pawns, colour: int, own: Square, other: Square) -> Outcome:
+    if not (on_track(own) and on_track(other)):
+        raise IllegalMove("jack.off-track")
+    owner = owner_of(pawns, other)
+    if owner is None or owner == colour:
+        raise IllegalMove("jack.no-other", owner, other)
+    if _is_protected(pawns, other):
+        raise IllegalMove("start-square.no-swap", owner, other)
+    return _carry_out(
+        pawns, Motion("swap", colour, (own, other)), Motion("swap", owner, (other, own))
+    )
+
+
+def _is_protected(pawns: Pawns, square: Square) -> bool:
+    return square in _START_OWNERS and square in pawns[_START_OWNERS[square]]
+
+
+def _land(pawns: Pawns, motion: Motion) -> Outcome:
+    landing = motion.path[-1]
+    victim = owner_of(pawns, landing)
+    if victim is None:
+        return _carry_out(pawns, motion)
+    return _carry_out(pawns, motion, Motion("hit", victim, (landing, WAITING)))
+
+
+def _carry_out(pawns: Pawns, *motions: Motion) -> Outcome:
+    seats = list(pawns)
+    for _, colour, path in motions:
+        squares = list(seats[colour])
+        squares[squares.index(path[0])] = path[-1]
+        seats[colour] = furthest_first(colour, squares)
+    return Outcome(tuple(seats), motions)

@@ -1,0 +1,29 @@
+"""What one seat may know."""
+
+from dataclasses import dataclass
+
+from keezen.rules.cards import Card
+from keezen.rules.move import Move
+from keezen.rules.position import Position
+from keezen.rules.scoring import Result
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The only form in which a game reaches a bot, a page or a script.
+
+    A spectator's view has no seat and no hand. `pile` is every card played or folded since the
+    last shuffle. `legal_moves` is empty unless this seat is on turn.
+    """
+
+    seat: int | None
+    position: Position
+    turn: int | None
+    dealer: int
+    deal_number: int
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    pile: tuple[Card, ...]
+    thrown: Card | None
+    legal_moves: tuple[Move, ...]
+    result: Result | None

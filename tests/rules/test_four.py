@@ -1,0 +1,20 @@
+import pytest
+
+from tests.rules.setups import board, moves, refusal
+
+
+def test_a_four_backs_over_its_own_start_and_then_walks_home():
+    position = board("2").after(0, "4:2-62")
+    assert position.after(0, "5:62-h4") == board("h4")
+
+
+@pytest.mark.parametrize(
+    ("pawn", "move"),
+    [("9", "4:9-13"), ("2", "4:2-h2"), ("60", "4:60-h1"), ("h1", "4:h1-60"), ("h4", "4:h4-63")],
+)
+def test_a_four_never_goes_forward_nor_into_or_out_of_home(pawn, move):
+    assert refusal(board(pawn), 0, move).rule == "four"
+
+
+def test_a_four_cannot_back_over_a_pawn_on_its_own_start():
+    assert moves(board("18", "16"), 0, "4") == []
