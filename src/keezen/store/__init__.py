@@ -1,0 +1,1 @@
+"""Append-only event logs in a database."""

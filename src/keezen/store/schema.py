@@ -1,0 +1,28 @@
+"""The tables as the newest migration leaves them."""
+
+from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table
+
+REVISION = "1"
+
+metadata = MetaData()
+
+streams = Table(
+    "streams",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("code", String, nullable=False, unique=True),
+    Column("created_at", Double, nullable=False),
+    # When the stream next needs the server, so that a restart need not read every stream.
+    Column("due", Double, index=True),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("stream", String, ForeignKey("streams.id"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("kind", String, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("data", JSON, nullable=False),
+)
