@@ -1,0 +1,213 @@
+"""Keeps one kind of stream: folds its events, takes commands, wakes it on time, tells watchers."""
+
+import asyncio
+import logging
+import time
+from collections import OrderedDict
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from weakref import WeakValueDictionary
+
+from keezen.service.keys import new_code, new_id
+from keezen.service.refusal import RefusalError
+from keezen.store.log import ConflictError, Event, EventLog, Heading
+
+S = TypeVar("S")
+
+Fact: TypeAlias = tuple[str, dict[str, Any]]
+"""An event that has yet to get its time."""
+
+_KEPT_IN_MEMORY = 500
+# Timers stand still while a laptop sleeps, so no wait is long.
+_LONGEST_WAIT = 30.0
+_RETRY_AFTER = 2.0
+
+_logger = logging.getLogger(__name__)
+
+
+class Subject(Protocol[S]):
+    """What a ledger must know about the thing that it keeps."""
+
+    kind: str
+    blank: S
+
+    def apply(self, state: S, event: Event) -> S: ...
+
+    def due(self, state: S) -> float | None:
+        """When the server next has to act by itself."""
+
+    def overdue(self, state: S, now: float) -> Sequence[Fact]:
+        """What the server does once that time has come."""
+
+
+@dataclass(frozen=True)
+class Stream(Generic[S]):
+    id: str
+    code: str
+    revision: int
+    state: S
+
+
+@dataclass
+class _Slot(Generic[S]):
+    stream: Stream[S] | None = None
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    watchers: set[asyncio.Event] = field(default_factory=set)
+
+
+class Ledger(Generic[S]):
+    def __init__(
+        self, log: EventLog, subject: Subject[S], now: Callable[[], float] = time.time
+    ) -> None:
+        self.now = now
+        self._log = log
+        self._subject = subject
+        self._slots: WeakValueDictionary[str, _Slot[S]] = WeakValueDictionary()
+        self._recent: OrderedDict[str, _Slot[S]] = OrderedDict()
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._wakings: set[asyncio.Task[None]] = set()
+        self._running = False
+
+    async def start(self) -> None:
+        """Pick up every clock and bot that was running when the server last stopped."""
+        self._running = True
+        pending = await asyncio.to_thread(self._log.pending, self._subject.kind)
+        for stream_id, due in pending.items():
+            self._wake_at(stream_id, due)
+
+    async def stop(self) -> None:
+        self._running = False
+        for timer in self._timers.values():
+            timer.cancel()
+        await asyncio.gather(*self._wakings)
+
+    async def create(self, facts: Sequence[Fact]) -> Stream[S]:
+        stream = await asyncio.to_thread(self._create, facts)
+        self._slot(stream.id).stream = stream
+        self._wake_at(stream.id, self._subject.due(stream.state))
+        return stream
+
+    async def read(self, stream_id: str) -> Stream[S]:
+        return await self.change(stream_id, lambda _state, _now: ())
+
+    async def change(
+        self, stream_id: str, decide: Callable[[S, float], Sequence[Fact]]
+    ) -> Stream[S]:
+        """Store what `decide` makes of the newest state. Whatever was overdue happens first."""
+        # A caller that hangs up must not leave a stored change unpublished.
+        outcome = await asyncio.shield(self._change(stream_id, decide))
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    async def follow(self, stream_id: str, heartbeat: float) -> AsyncGenerator[Stream[S], None]:
+        """The newest state: at once, after changes, and at least every `heartbeat` seconds."""
+        slot, changed = self._slot(stream_id), asyncio.Event()
+        slot.watchers.add(changed)
+        try:
+            while True:
+                if not changed.is_set():
+                    await self.read(stream_id)
+                changed.clear()
+                assert slot.stream
+                yield slot.stream
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(changed.wait(), heartbeat)
+        finally:
+            slot.watchers.discard(changed)
+
+    def _slot(self, stream_id: str) -> _Slot[S]:
+        slot = self._slots.setdefault(stream_id, _Slot())
+        self._recent[stream_id] = slot
+        self._recent.move_to_end(stream_id)
+        if len(self._recent) > _KEPT_IN_MEMORY:
+            self._recent.popitem(last=False)
+        return slot
+
+    async def _change(
+        self, stream_id: str, decide: Callable[[S, float], Sequence[Fact]]
+    ) -> Stream[S] | Exception:
+        slot = self._slot(stream_id)
+        async with slot.lock:
+            before = slot.stream
+            try:
+                return await asyncio.to_thread(self._transact, stream_id, slot, decide)
+            except Exception as error:
+                return error
+            finally:
+                if slot.stream is not before:
+                    for watcher in slot.watchers:
+                        watcher.set()
+                if slot.stream:
+                    self._wake_at(stream_id, self._subject.due(slot.stream.state))
+
+    def _create(self, facts: Sequence[Fact]) -> Stream[S]:
+        events = _timed(facts, self.now())
+        state = reduce(self._subject.apply, events, self._subject.blank)
+        while True:
+            heading = Heading(new_id(), self._subject.kind, new_code())
+            with suppress(ConflictError):
+                self._log.create(heading, events, self._subject.due(state))
+                return Stream(heading.id, heading.code, len(events), state)
+
+    def _transact(
+        self, stream_id: str, slot: _Slot[S], decide: Callable[[S, float], Sequence[Fact]]
+    ) -> Stream[S]:
+        while True:
+            with suppress(ConflictError):
+                stream = slot.stream or self._blank(stream_id)
+                slot.stream = stream = self._fold(
+                    stream, self._log.read(stream_id, stream.revision)
+                )
+                now, due = self.now(), self._subject.due(stream.state)
+                if due is not None and due <= now:
+                    overdue = self._subject.overdue(stream.state, now)
+                    slot.stream = stream = self._append(stream, _timed(overdue, now))
+                slot.stream = self._append(stream, _timed(decide(stream.state, now), now))
+                return slot.stream
+
+    def _blank(self, stream_id: str) -> Stream[S]:
+        heading = self._log.find(stream_id)
+        if heading is None or (heading.id, heading.kind) != (stream_id, self._subject.kind):
+            raise RefusalError("not-found", f"no-{self._subject.kind}")
+        return Stream(stream_id, heading.code, 0, self._subject.blank)
+
+    def _fold(self, stream: Stream[S], events: Sequence[Event]) -> Stream[S]:
+        if not events:
+            return stream
+        state = reduce(self._subject.apply, events, stream.state)
+        return Stream(stream.id, stream.code, stream.revision + len(events), state)
+
+    def _append(self, stream: Stream[S], events: Sequence[Event]) -> Stream[S]:
+        # Folding comes first: an event that cannot be applied is never stored.
+        changed = self._fold(stream, events)
+        if events:
+            self._log.append(stream.id, stream.revision, events, self._subject.due(changed.state))
+        return changed
+
+    def _wake_at(self, stream_id: str, due: float | None) -> None:
+        if timer := self._timers.pop(stream_id, None):
+            timer.cancel()
+        if due is not None and self._running:
+            delay = min(max(due - self.now(), 0), _LONGEST_WAIT)
+            loop = asyncio.get_running_loop()
+            self._timers[stream_id] = loop.call_later(delay, self._begin_waking, stream_id)
+
+    def _begin_waking(self, stream_id: str) -> None:
+        task = asyncio.create_task(self._wake(stream_id))
+        self._wakings.add(task)
+        task.add_done_callback(self._wakings.discard)
+
+    async def _wake(self, stream_id: str) -> None:
+        try:
+            await self.read(stream_id)
+        except Exception:
+            _logger.exception("%s %s is stuck; trying again", self._subject.kind, stream_id)
+            self._wake_at(stream_id, self.now() + _RETRY_AFTER)
+
+
+def _timed(facts: Sequence[Fact], now: float) -> list[Event]:
+    return [Event(kind, now, data) for kind, data in facts]

@@ -1,0 +1,17 @@
+"""A request that is turned down for a reason other than the rules of the game."""
+
+from typing import Literal, TypeAlias
+
+Code: TypeAlias = Literal[
+    "unauthorized", "forbidden", "not-found", "stale", "too-late", "too-large", "malformed"
+]
+
+
+class RefusalError(Exception):
+    """`reason` names a text under `refused` in the locales, and `details` fill it in."""
+
+    def __init__(self, code: Code, reason: str, **details: object) -> None:
+        super().__init__(code, reason, details)
+        self.code = code
+        self.reason = reason
+        self.details = details

@@ -1,0 +1,1 @@
+"""A table at which people and bots play one game."""

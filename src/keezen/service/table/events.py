@@ -1,0 +1,101 @@
+"""What each stored event does to a table. Stored events are a released format: only add to it."""
+
+from dataclasses import replace
+
+from keezen.rules.cards import CARDS
+from keezen.rules.judge import judge
+from keezen.rules.move import Move
+from keezen.rules.state import State
+from keezen.service.clock import Clock
+from keezen.service.table.state import Action, Person, Rematch, Settings, Table
+from keezen.store.log import Event
+
+_RECENT_ACTIONS = 12
+
+
+def apply(table: Table, event: Event) -> Table:
+    data, now = event.data, event.at
+    match event.kind:
+        case "opened":
+            return replace(table, settings=Settings(**{**data, "bots": tuple(data["bots"])}))
+        case "seated":
+            person = Person(**data)
+            people = {other.key: other for other in (*table.people, person)}
+            return replace(table, people=tuple(people.values()))
+        case "left":
+            return replace(table, people=tuple(p for p in table.people if p.key != data["key"]))
+        case "started":
+            minutes = table.settings.minutes
+            clock = Clock(None if minutes is None else now + 60 * minutes)
+            return replace(table, started=True, clock=clock, version=table.version + 1)
+        case "dealt":
+            game = table.game.dealt(tuple(tuple(map(CARDS.__getitem__, h)) for h in data["hands"]))
+            fresh = not game.pile
+            action = Action(_next_number(table), "deal", game.dealer, game.position, shuffled=fresh)
+            return replace(table, game=game, waiting_since=now, recent=_with(table, action))
+        case "thrown":
+            return _thrown(table, event)
+        case "played":
+            return _played(table, event)
+        case "bell":
+            game, clock = table.game.stopped(), table.clock.paused(now)
+            return replace(table, game=game, clock=clock, version=table.version + 1)
+        case "paused":
+            return replace(table, clock=table.clock.paused(now))
+        case "resumed":
+            return replace(table, clock=table.clock.resumed(now), waiting_since=now)
+        case "clock-removed":
+            settings = replace(table.settings, minutes=None)
+            return replace(table, clock=Clock(None, table.clock.paused_at), settings=settings)
+        case "paced":
+            return replace(table, settings=replace(table.settings, pace=data["pace"]))
+        case "returned":
+            since = now if table.game.turn == data["seat"] else table.waiting_since
+            return replace(table, people=_marked(table, data["seat"], False), waiting_since=since)
+        case "rematched":
+            return replace(table, rematch=Rematch(**data))
+    raise ValueError(f"a table has no event called {event.kind!r}")
+
+
+def _thrown(table: Table, event: Event) -> Table:
+    card = CARDS[event.data["card"]]
+    game = table.game.threw(card)
+    action = Action(_next_number(table), "throw", event.data["seat"], game.position, (card,))
+    return _acted(table, game, action, event.at)
+
+
+def _played(table: Table, event: Event) -> Table:
+    seat, move, before = event.data["seat"], Move.parse(event.data["move"]), table.game
+    cards = tuple(CARDS[name] for name in event.data["cards"])
+    game = before.played(move, cards[0])
+    motions = judge(before.position.pawns, seat, move).motions
+    stand_in = event.data["stand_in"]
+    action = Action(_next_number(table), move.kind, seat, game.position, cards, motions, stand_in)
+    return _acted(table, game, action, event.at)
+
+
+def _acted(table: Table, game: State, action: Action, now: float) -> Table:
+    last = list(table.last_by_seat)
+    last[action.seat] = action
+    return replace(
+        table,
+        game=game,
+        version=table.version + 1,
+        clock=table.clock.paused(now) if game.result else table.clock,
+        people=_marked(table, action.seat, action.stand_in),
+        waiting_since=now,
+        recent=_with(table, action),
+        last_by_seat=tuple(last),
+    )
+
+
+def _marked(table: Table, seat: int, away: bool) -> tuple[Person, ...]:
+    return tuple(replace(p, away=away) if p.seat == seat else p for p in table.people)
+
+
+def _next_number(table: Table) -> int:
+    return table.recent[-1].number + 1 if table.recent else 1
+
+
+def _with(table: Table, action: Action) -> tuple[Action, ...]:
+    return (*table.recent, action)[-_RECENT_ACTIONS:]

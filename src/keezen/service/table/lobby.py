@@ -1,0 +1,87 @@
+"""Gathering people at a table before the first deal, decided into facts."""
+
+from dataclasses import asdict
+from random import SystemRandom
+
+from keezen.names import tidy
+from keezen.rules.board import SEATS
+from keezen.rules.state import State
+from keezen.service.ledger import Fact
+from keezen.service.refusal import RefusalError
+from keezen.service.table.play import deal
+from keezen.service.table.state import Person, Settings, Table
+
+LONGEST_NAME = 24
+
+
+def opened(settings: Settings) -> Fact:
+    return "opened", asdict(settings)
+
+
+def seated(key: str, name: str, seat: int, *, drew: bool = False) -> Fact:
+    return "seated", {"key": key, "name": name, "seat": seat, "drew": drew}
+
+
+def started() -> list[Fact]:
+    return [("started", {}), deal(State())]
+
+
+def checked_name(typed: str) -> str:
+    name = tidy(typed)
+    if not name:
+        raise RefusalError("malformed", "no-name")
+    if len(name) > LONGEST_NAME:
+        raise RefusalError("malformed", "long-name", limit=LONGEST_NAME)
+    return name
+
+
+def free_seats(table: Table, key: str) -> list[int]:
+    taken = {person.seat for person in table.people if person.key != key}
+    return [seat for seat in SEATS if seat not in taken]
+
+
+def sit(table: Table, key: str, name: str, seat: int | None) -> list[Fact]:
+    """Join or change seats. With no seat named, a drawn card picks a free one."""
+    _require_gathering(table)
+    free = free_seats(table, key)
+    if not free:
+        raise RefusalError("too-late", "table-full")
+    if seat is None:
+        return [seated(key, name, SystemRandom().choice(free), drew=True)]
+    if seat not in free:
+        raise RefusalError("stale", "seat-taken")
+    return [seated(key, name, seat)]
+
+
+def free_seat(table: Table, person: Person, seat: int) -> list[Fact]:
+    _require_gathering(table)
+    if seat != person.seat:
+        _require_host(table, person)
+    leaver = table.person_at(seat)
+    return [("left", {"key": leaver.key})] if leaver else []
+
+
+def draw_seats(table: Table, person: Person) -> list[Fact]:
+    _require_gathering(table)
+    _require_host(table, person)
+    seats = SystemRandom().sample(SEATS, len(table.people))
+    return [
+        seated(other.key, other.name, seat, drew=True)
+        for other, seat in zip(table.people, seats, strict=True)
+    ]
+
+
+def start(table: Table, person: Person) -> list[Fact]:
+    _require_gathering(table)
+    _require_host(table, person)
+    return started()
+
+
+def _require_gathering(table: Table) -> None:
+    if table.started:
+        raise RefusalError("too-late", "already-started")
+
+
+def _require_host(table: Table, person: Person) -> None:
+    if person != table.people[0]:
+        raise RefusalError("forbidden", "not-host")

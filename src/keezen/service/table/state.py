@@ -1,0 +1,73 @@
+"""A table at one moment, hidden cards included."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from keezen.rules.board import SEATS
+from keezen.rules.cards import Card
+from keezen.rules.movement import Motion
+from keezen.rules.position import Position
+from keezen.rules.state import State
+from keezen.service.clock import Clock
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    """Times are in seconds, but for `minutes`. `bots` names the bot for each seat left empty."""
+
+    match: bool = False
+    minutes: float | None = 45
+    patience: float | None = 60
+    pace: float = 0
+    bots: tuple[str, ...] = ("greedy",) * len(SEATS)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    key: str
+    name: str
+    seat: int
+    drew: bool = False
+    away: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """Something that everyone at the table saw happen, with the position that it left."""
+
+    number: int
+    kind: Literal["deal", "throw", "walk", "swap", "dead", "fold"]
+    seat: int
+    position: Position
+    cards: tuple[Card, ...] = ()
+    motions: tuple[Motion, ...] = ()
+    stand_in: bool = False
+    shuffled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rematch:
+    table: str
+    asked_by: int
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The first of `people` is the host. `version` counts only what a move has to answer."""
+
+    settings: Settings = field(default_factory=Settings)
+    people: tuple[Person, ...] = ()
+    started: bool = False
+    game: State = field(default_factory=State)
+    version: int = 0
+    clock: Clock = field(default_factory=Clock)
+    waiting_since: float = 0
+    recent: tuple[Action, ...] = ()
+    last_by_seat: tuple[Action | None, ...] = (None,) * len(SEATS)
+    rematch: Rematch | None = None
+
+    def person_at(self, seat: int | None) -> Person | None:
+        return next((person for person in self.people if person.seat == seat), None)
+
+    def person_with(self, key: str | None) -> Person | None:
+        return next((person for person in self.people if person.key == key), None)

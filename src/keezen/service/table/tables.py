@@ -1,0 +1,123 @@
+"""All tables of a server, as the web layer sees them: tokens in, views out."""
+
+import time
+from collections.abc import AsyncGenerator, Callable, Sequence
+from contextlib import aclosing
+from dataclasses import replace
+from typing import Concatenate, ParamSpec
+
+from keezen.bots import BOTS
+from keezen.rules.board import SEATS
+from keezen.service.keys import key_of, new_token
+from keezen.service.ledger import Fact, Ledger, Stream
+from keezen.service.refusal import RefusalError
+from keezen.service.table import lobby
+from keezen.service.table.keeper import Keeper
+from keezen.service.table.state import Person, Settings, Table
+from keezen.service.table.view import TableView, view_of
+from keezen.store.log import EventLog
+
+P = ParamSpec("P")
+
+
+class Tables:
+    def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
+        self._keeper = Keeper(awake_since=now())
+        self.ledger = Ledger(log, self._keeper, now)
+
+    async def start_game(
+        self, seats: Sequence[str], settings: Settings
+    ) -> tuple[str, list[str | None]]:
+        """Deal at once. Each of `seats` is "human" or a bot's name; each human gets a token."""
+        for name in seats:
+            if name != "human" and name not in BOTS:
+                raise RefusalError(
+                    "malformed", "no-such-bot", name=repr(name), bots=", ".join(BOTS)
+                )
+        tokens = [new_token() if name == "human" else None for name in seats]
+        bots = tuple(settings.bots[seat] if tokens[seat] else seats[seat] for seat in SEATS)
+        people = [lobby.seated(key_of(token), "", s) for s, token in enumerate(tokens) if token]
+        facts = [lobby.opened(replace(settings, bots=bots)), *people, *lobby.started()]
+        return (await self.ledger.create(facts)).id, tokens
+
+    async def gather(self, name: str, settings: Settings) -> tuple[str, str]:
+        """Open a table that waits for guests. Gives its id and the host's token."""
+        if settings.minutes is None:
+            raise RefusalError("malformed", "needs-clock")
+        token = new_token()
+        facts = [lobby.opened(settings), lobby.seated(key_of(token), lobby.checked_name(name), 0)]
+        return (await self.ledger.create(facts)).id, token
+
+    async def sit(self, table_id: str, token: str | None, name: str, seat: int | None) -> str:
+        """Take a seat, with the token that this person has or with a new one."""
+        token = token or new_token()
+        key, name = key_of(token), lobby.checked_name(name)
+        await self.ledger.change(table_id, lambda table, _: lobby.sit(table, key, name, seat))
+        return token
+
+    async def command(
+        self,
+        table_id: str,
+        token: str | None,
+        decide: Callable[Concatenate[Table, Person, P], Sequence[Fact]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> TableView:
+        """Carry out one of the functions of `play` or `lobby` for the token's holder."""
+        stream = await self.ledger.change(
+            table_id, lambda table, _: decide(table, _holder(table, token), *args, **kwargs)
+        )
+        return self._view(stream, token)
+
+    async def view(self, table_id: str, token: str | None) -> TableView:
+        stream = await self.ledger.read(table_id)
+        if token is not None:
+            _holder(stream.state, token)
+        return self._view(stream, token)
+
+    async def follow(
+        self, table_id: str, token: str | None, heartbeat: float
+    ) -> AsyncGenerator[TableView, None]:
+        """Views as they change. A token that holds no seat gets a spectator's."""
+        async with aclosing(self.ledger.follow(table_id, heartbeat)) as streams:
+            async for stream in streams:
+                yield self._view(stream, token)
+
+    async def rematch(self, table_id: str, token: str | None) -> str:
+        """The next table for this company. The same token holds a seat there, if one is free."""
+        table = (await self.ledger.read(table_id)).state
+        person = _holder(table, token)
+        if table.game.result is None:
+            raise RefusalError("stale", "not-over")
+        if table.rematch is None:
+            facts = [
+                lobby.opened(table.settings),
+                lobby.seated(person.key, person.name, person.seat),
+            ]
+            new = await self.ledger.create(facts + (lobby.started() * (len(table.people) == 1)))
+            link: list[Fact] = [("rematched", {"table": new.id, "asked_by": person.seat})]
+            linked = await self.ledger.change(table_id, lambda old, _: [] if old.rematch else link)
+            table = linked.state
+        assert table.rematch
+        await self.ledger.change(table.rematch.table, lambda new, _: _sit_again(new, person))
+        return table.rematch.table
+
+    def _view(self, stream: Stream[Table], token: str | None) -> TableView:
+        key = None if token is None else key_of(token)
+        return view_of(stream, key, self.ledger.now(), self._keeper.bot_due(stream.state))
+
+
+def _holder(table: Table, token: str | None) -> Person:
+    if token is None:
+        raise RefusalError("unauthorized", "no-token")
+    person = table.person_with(key_of(token))
+    if person is None:
+        raise RefusalError("forbidden", "wrong-token")
+    return person
+
+
+def _sit_again(table: Table, person: Person) -> list[Fact]:
+    free = lobby.free_seats(table, person.key)
+    if table.person_with(person.key) or table.started or not free:
+        return []
+    return lobby.sit(table, person.key, person.name, person.seat if person.seat in free else None)

@@ -1,0 +1,65 @@
+"""The one exit for a table's state: a list of what a seat or a spectator may know."""
+
+from dataclasses import dataclass
+
+from keezen.rules.board import SEATS
+from keezen.rules.view import View
+from keezen.service.ledger import Stream
+from keezen.service.table.state import Action, Rematch, Settings, Table
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    """`bot` is None where a person sits."""
+
+    name: str
+    bot: str | None
+    host: bool
+    drew: bool
+    away: bool
+    last: Action | None
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    id: str
+    code: str
+    revision: int
+    version: int
+    settings: Settings
+    started: bool
+    paused: bool
+    seconds_left: float | None
+    stand_in_after: float | None
+    seats: tuple[SeatView, ...]
+    game: View
+    recent: tuple[Action, ...]
+    rematch: Rematch | None
+
+
+def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float | None) -> TableView:
+    table = stream.state
+    viewer = table.person_with(key)
+    awaited = table.person_at(table.game.turn)
+    return TableView(
+        id=stream.id,
+        code=stream.code,
+        revision=stream.revision,
+        version=table.version,
+        settings=table.settings,
+        started=table.started,
+        paused=table.clock.is_paused and table.game.result is None,
+        seconds_left=table.clock.remaining(now),
+        stand_in_after=max(0, bot_due - now) if awaited and bot_due is not None else None,
+        seats=tuple(_seat_view(table, seat) for seat in SEATS),
+        game=table.game.view(viewer.seat if viewer else None),
+        recent=table.recent,
+        rematch=table.rematch,
+    )
+
+
+def _seat_view(table: Table, seat: int) -> SeatView:
+    person, last = table.person_at(seat), table.last_by_seat[seat]
+    if person is None:
+        return SeatView("", table.settings.bots[seat], False, False, False, last)
+    return SeatView(person.name, None, person == table.people[0], person.drew, person.away, last)

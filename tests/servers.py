@@ -1,0 +1,64 @@
+"""A real `keezen serve` in a process of its own, on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+
+import httpx
+
+
+def environment(home):
+    """Keeps the data folder inside `home`, and the terminal's language English."""
+    places = dict.fromkeys(("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(home))
+    return {**os.environ, **places, "LC_ALL": "en_GB.UTF-8"}
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "keezen", *map(str, arguments)]
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder = folder
+        self.database = folder / "keezen.sqlite"
+        self.port = 0
+        self.start()
+
+    def start(self):
+        flags = ("--no-browser", "--port", self.port, "--database", self.database)
+        with (self.folder / "errors.log").open("a") as errors:
+            self._process = subprocess.Popen(
+                command("serve", *flags),
+                env=environment(self.folder),
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                text=True,
+            )
+        self.origin = re.search(r"http://\S+", self._process.stdout.readline())[0]
+        self.port = int(self.origin.rpartition(":")[2])
+        self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=30)
+        self.http.get("/healthz").raise_for_status()
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+        self.http.close()
+
+    @property
+    def errors(self):
+        return (self.folder / "errors.log").read_text()
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+def eventually(probe, seconds=30):
+    """The first truthy answer. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (answer := probe()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return answer

@@ -1,0 +1,37 @@
+from contextlib import closing
+
+import pytest
+
+from keezen.service.table.tables import Tables
+from keezen.store.log import EventLog
+
+
+class Time:
+    """A clock that moves only when a test moves it."""
+
+    def __init__(self):
+        self.seconds = 1000.0
+
+    def __call__(self):
+        return self.seconds
+
+
+@pytest.fixture
+def time():
+    return Time()
+
+
+@pytest.fixture
+def database(tmp_path):
+    return tmp_path / "keezen.sqlite"
+
+
+@pytest.fixture
+def log(database):
+    with closing(EventLog(database)) as log:
+        yield log
+
+
+@pytest.fixture
+def tables(log, time):
+    return Tables(log, time)

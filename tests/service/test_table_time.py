@@ -1,0 +1,119 @@
+"""The bell, the pause, the bots' pace and the stand-in."""
+
+import pytest
+
+from keezen import IllegalMove
+from keezen.service.refusal import RefusalError
+from keezen.service.table import play
+from keezen.service.table.state import Settings
+from keezen.service.table.tables import Tables
+from tests.staging import my_turn_with, stage, token_of
+
+pytestmark = pytest.mark.anyio
+
+PEOPLE = ["human"] * 4
+ALONE = ["greedy", "human", "greedy", "greedy"]
+
+
+async def move(tables, table, token):
+    view = await tables.view(table, token)
+    return await tables.command(
+        table, token, play.move, view.version, str(view.game.legal_moves[0])
+    )
+
+
+async def test_a_move_counts_until_the_bell_and_not_from_it_on(tables, time):
+    table, tokens = await tables.start_game(PEOPLE, Settings(patience=None))
+    time.seconds += 45 * 60 - 0.5
+    view = await move(tables, table, tokens[1])
+    assert (view.seconds_left, view.game.turn) == (0.5, 2)
+    time.seconds += 0.5
+    with pytest.raises(IllegalMove) as caught:
+        await tables.command(table, tokens[2], play.move, view.version, "fold")
+    after = await tables.view(table, None)
+    assert caught.value.rule == "end"
+    assert (after.game.position, after.game.result.winner) == (view.game.position, None)
+
+
+async def test_a_card_thrown_before_the_bell_is_not_walked_after_it(tables, time, database):
+    table, game = stage(database, my_turn_with("5"), match=True)
+    view = await tables.view(table, token_of(0))
+    five = game.card_of(next(card.rank for card in game.hands[0] if card.rank == "5"))
+    view = await tables.command(table, token_of(0), play.throw, view.version, five)
+    time.seconds += view.seconds_left + 0.001
+    with pytest.raises(IllegalMove, match="over"):
+        await tables.command(
+            table, token_of(0), play.move, view.version, str(view.game.legal_moves[0])
+        )
+    assert (await tables.view(table, None)).game.position == game.position
+
+
+async def test_a_bot_waits_for_its_pace(tables, time):
+    table, tokens = await tables.start_game(ALONE, Settings(pace=2))
+    await move(tables, table, tokens[1])
+    time.seconds += 1.9
+    assert (await tables.view(table, None)).game.turn == 2
+    time.seconds += 0.1
+    assert (await tables.view(table, None)).game.turn == 3
+
+
+async def test_a_pause_stops_the_clock_and_the_bots(tables, time):
+    table, tokens = await tables.start_game(ALONE, Settings(pace=2))
+    await move(tables, table, tokens[1])
+    await tables.command(table, tokens[1], play.set_paused, True)
+    time.seconds += 10_000
+    view = await tables.command(table, tokens[1], play.set_paused, False)
+    assert (view.seconds_left, view.game.turn) == (45 * 60, 2)
+
+
+async def test_nothing_is_played_during_a_pause(tables):
+    table, tokens = await tables.start_game(ALONE, Settings())
+    await tables.command(table, tokens[1], play.set_paused, True)
+    with pytest.raises(RefusalError, match="paused"):
+        await move(tables, table, tokens[1])
+
+
+async def test_someone_alone_may_drop_the_clock_and_is_waited_for(tables, time):
+    table, tokens = await tables.start_game(ALONE, Settings())
+    await tables.command(table, tokens[1], play.remove_clock)
+    time.seconds += 1e6
+    view = await tables.view(table, None)
+    assert (view.seconds_left, view.stand_in_after, view.game.turn) == (None, None, 1)
+
+
+@pytest.mark.parametrize("command", [(play.set_paused, True), (play.remove_clock,)])
+async def test_in_company_nobody_touches_the_clock(tables, command):
+    table, tokens = await tables.start_game(PEOPLE, Settings())
+    with pytest.raises(RefusalError, match="not-alone"):
+        await tables.command(table, tokens[0], *command)
+
+
+async def test_a_bot_stands_in_for_someone_silent_until_they_are_back(tables, time):
+    table, tokens = await tables.start_game(PEOPLE, Settings())
+    time.seconds += 59
+    assert (await tables.view(table, None)).stand_in_after == 1
+    time.seconds += 1
+    view = await tables.view(table, None)
+    assert (view.game.turn, view.seats[1].away, view.recent[-1].stand_in) == (2, True, True)
+    while view.game.turn != 1:
+        view = await move(tables, table, tokens[view.game.turn])
+    assert view.stand_in_after == 3
+    view = await tables.command(table, tokens[1], play.come_back)
+    assert (view.stand_in_after, view.seats[1].away) == (60, False)
+
+
+async def test_a_stand_in_walks_the_card_that_was_thrown(tables, time, database):
+    table, game = stage(database, my_turn_with("5", "9"), ("A", "B"), match=True, patience=60)
+    five = next(card for card in game.hands[0] if card.rank == "5")
+    await tables.command(
+        table, token_of(0), play.throw, (await tables.view(table, None)).version, five
+    )
+    time.seconds += 60
+    assert (await tables.view(table, None)).seats[0].last.cards == (five,)
+
+
+async def test_after_a_restart_the_clock_has_run_but_nobody_was_silent(tables, log, time):
+    table, _ = await tables.start_game(PEOPLE, Settings())
+    time.seconds += 600
+    view = await Tables(log, time).view(table, None)
+    assert (view.seconds_left, view.stand_in_after, view.version) == (35 * 60, 60, 1)

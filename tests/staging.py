@@ -1,0 +1,61 @@
+"""Stores a seeded game that has been played up to a wanted moment."""
+
+import time
+from functools import reduce
+from itertools import count
+from random import Random
+from unittest.mock import patch
+
+from keezen import make_bot
+from keezen.service.keys import key_of, new_code, new_id
+from keezen.service.table import lobby, play
+from keezen.service.table.events import apply
+from keezen.service.table.state import Settings, Table
+from keezen.store.log import Event, EventLog, Heading
+
+
+def token_of(seat):
+    return f"token-of-seat-{seat}"
+
+
+def stage(database, until, names=("",), **settings):
+    """People take the first seats. Gives the table's id and the state that `until` accepted."""
+    people = [lobby.seated(key_of(token_of(seat)), name, seat) for seat, name in enumerate(names)]
+    opening = [lobby.opened(Settings(**{"patience": None, **settings})), *people]
+    facts, game = next(filter(None, (_play(seed, opening, until) for seed in count())))
+    heading = Heading(new_id(), "table", new_code())
+    log = EventLog(database)
+    log.create(heading, _events(facts, time.time()), None)
+    log.close()
+    return heading.id, game
+
+
+def my_turn_with(*ranks, moves=1):
+    """Seat 0 is on turn and each of these ranks has at least this many moves."""
+    return lambda game: (
+        game.turn == 0
+        and all(sum(move.rank == rank for move in game.legal_moves) >= moves for rank in ranks)
+    )
+
+
+def dead_cards(game):
+    playable = {move.rank for move in game.legal_moves}
+    return [card for card in game.hands[game.turn] if card.rank not in playable]
+
+
+def _play(seed, opening, until):
+    random, bot = Random(seed), make_bot("greedy", seed=seed)
+    with patch.object(play, "SystemRandom", lambda: random):
+        facts = [*opening, *lobby.started()]
+        table = reduce(apply, _events(facts), Table())
+        while not until(table.game):
+            if table.game.result:
+                return None
+            new = play.turn_taken(table.game, bot.choose(table.game.view(table.game.turn)))
+            table = reduce(apply, _events(new), table)
+            facts += new
+    return facts, table.game
+
+
+def _events(facts, at=0):
+    return [Event(kind, at, data) for kind, data in facts]
