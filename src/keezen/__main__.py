@@ -1,0 +1,3 @@
+from keezen.cli.commands import main
+
+main(prog_name="keezen")

@@ -1,0 +1,62 @@
+"""The commands and their flags. Each imports what it needs when it runs, to start quickly."""
+
+import io
+import sys
+
+import click
+
+from keezen.rules.position import Position
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="keezen")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Keezen by the official tournament rules. With no command, this runs `serve`."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    if context.invoked_subcommand is None:
+        context.invoke(serve)
+
+
+@main.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help="Listen on exactly this port. Without it: 8764, or the next that is free.",
+)
+@click.option(
+    "--lan/--no-lan",
+    default=None,
+    help="Let phones on this network in, or not. Overrides the remembered answer.",
+)
+@click.option("--host", help="Listen on this address.")
+@click.option("--database", metavar="PATH_OR_URL", help="The SQLite file to keep everything in.")
+@click.option("--no-browser", is_flag=True, help="Do not open a browser.")
+def serve(
+    port: int | None, lan: bool | None, host: str | None, database: str | None, no_browser: bool
+) -> None:
+    """Run the web application."""
+    from keezen.cli.serve import run
+
+    run(port=port, lan=lan, host=host, database=database, browser=not no_browser)
+
+
+@main.command()
+@click.argument("position")
+@click.argument("seat", type=click.IntRange(0, 3))
+@click.argument("rank")
+def moves(position: str, seat: int, rank: str) -> None:
+    """Print each move of SEAT with RANK, a tab, and the position after it.
+
+    \b
+    keezen moves 12,0,w,w/20,w,w,w/w,w,w,w/w,w,w,w 0 7
+    """
+    try:
+        before = Position.parse(position)
+        found = before.moves(seat, rank)
+    except ValueError as error:
+        raise click.UsageError(str(error)) from None
+    for move in found:
+        click.echo(f"{move}\t{before.after(seat, move)}")

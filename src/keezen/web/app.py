@@ -1,0 +1,51 @@
+"""The web application, put together."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.staticfiles import StaticFiles
+
+from keezen.service.table.tables import Tables
+from keezen.store.log import EventLog
+from keezen.web import pages
+from keezen.web.context import Site
+from keezen.web.guard import Guard
+from keezen.web.refusals import Refusal, answer_refusals
+from keezen.web.table import api as table_api
+from keezen.web.table import page as table_page
+
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def create_app(log: EventLog, lan_origin: str | None = None) -> FastAPI:
+    site = Site(log, Tables(log), lan_origin)
+
+    @asynccontextmanager
+    async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
+        await site.tables.ledger.start()
+        yield
+        await site.tables.ledger.stop()
+        log.close()
+
+    for suffix, media_type in _TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+    app = FastAPI(
+        title="Keezen",
+        version=version("keezen"),
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        responses={"4XX": {"model": Refusal, "description": "Refused; nothing has changed."}},
+    )
+    app.state.site = site
+    app.add_middleware(Guard)
+    answer_refusals(app)
+    for router in (pages.router, table_api.router, table_page.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    return app

@@ -1,0 +1,67 @@
+"""What a route needs from the request around it: services, token, language and address."""
+
+import ipaddress
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from keezen.service.table.tables import Tables
+from keezen.store.log import EventLog
+from keezen.web.texts import DEFAULT_LANGUAGE, LANGUAGES, Texts, preferred_language, texts_in
+
+LANGUAGE_COOKIE = "keezen-language"
+
+
+@dataclass(frozen=True)
+class Site:
+    """`lan_origin` is where other devices reach this server, if they can."""
+
+    log: EventLog
+    tables: Tables
+    lan_origin: str | None
+
+
+async def _site(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site
+
+
+async def _token(
+    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
+) -> str | None:
+    return bearer.credentials if bearer else None
+
+
+TheSite = Annotated[Site, Depends(_site)]
+Token = Annotated[str | None, Depends(_token)]
+
+
+def texts_for(connection: HTTPConnection) -> Texts:
+    wishes = (
+        connection.query_params.get("lang"),
+        connection.cookies.get(LANGUAGE_COOKIE),
+        preferred_language(connection.headers.get("accept-language", "")),
+        "en" if connection.url.path.startswith("/api/") else DEFAULT_LANGUAGE,
+    )
+    return texts_in(next(wish for wish in wishes if wish in LANGUAGES))
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def shared_origin(request: Request) -> str:
+    """The start of a link that is meant for somebody else's device."""
+    own = str(request.base_url).rstrip("/")
+    site: Site = request.app.state.site
+    return (site.lan_origin or own) if is_loopback(request.url.hostname) else own
+
+
+def only_this_computer(request: Request) -> bool:
+    return is_loopback(request.url.hostname) and not request.app.state.site.lan_origin

@@ -1,0 +1,78 @@
+"""Every refusal in one form: JSON for scripts and pages' own requests, a page for people."""
+
+import logging
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from starlette.exceptions import HTTPException
+
+from keezen.rules.refusals import IllegalMove
+from keezen.service.refusal import RefusalError
+from keezen.store.log import StoreError
+from keezen.web.context import texts_for
+from keezen.web.render import render
+
+_STATUS = {
+    "unauthorized": 401,
+    "forbidden": 403,
+    "not-found": 404,
+    "wrong-method": 405,
+    "stale": 409,
+    "too-late": 409,
+    "too-large": 413,
+    "illegal": 422,
+    "malformed": 422,
+    "unavailable": 503,
+}
+
+_logger = logging.getLogger(__name__)
+
+
+class Refusal(BaseModel):
+    error: str
+    message: str
+    rule: str | None = None
+
+
+def answer_refusals(app: FastAPI) -> None:
+    for kind in (RefusalError, IllegalMove, RequestValidationError, HTTPException, StoreError):
+        app.add_exception_handler(kind, refuse)
+
+
+async def refuse(request: Request, error: Exception) -> Response:
+    refusal = _describe(request, error)
+    status = _STATUS[refusal.error]
+    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith(
+        "/api/"
+    ):
+        return render(request, "refused.html", status, message=refusal.message)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(error, "headers", None)
+    return JSONResponse(refusal.model_dump(exclude_none=True), status, headers)
+
+
+def _describe(request: Request, error: Exception) -> Refusal:
+    t = texts_for(request)
+    match error:
+        case RefusalError():
+            return Refusal(error=error.code, message=t(f"refused.{error.reason}", **error.details))
+        case IllegalMove():
+            code = "too-late" if error.rule == "end" else "illegal"
+            for_script = t.language == "en" and request.url.path.startswith("/api/")
+            message = str(error) if for_script else t.why(error)
+            return Refusal(error=code, message=message, rule=error.rule)
+        case RequestValidationError():
+            detail = "; ".join(
+                f"{'.'.join(map(str, fault['loc'][1:])) or 'body'!a}: {fault['msg']}"
+                for fault in error.errors()[:3]
+            )
+            return Refusal(error="malformed", message=t("refused.malformed", detail=detail))
+        case HTTPException(status_code=404):
+            return Refusal(error="not-found", message=t("refused.no-page"))
+        case HTTPException(status_code=405):
+            return Refusal(error="wrong-method", message=t("refused.wrong-method"))
+        case HTTPException():
+            return Refusal(error="malformed", message=t("refused.malformed", detail=error.detail))
+    _logger.error("The database failed: %s", error)
+    return Refusal(error="unavailable", message=t("refused.unavailable", detail=error))

@@ -1,0 +1,39 @@
+"""Templates, with the reader's language filled in."""
+
+from pathlib import Path
+
+import segno
+from fastapi import Request
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from keezen.rules.board import SUITS
+from keezen.web.context import LANGUAGE_COOKIE, texts_for
+
+_YEAR = 365 * 24 * 3600
+
+
+def _qr(link: str) -> Markup:
+    code = segno.make(link, error="m", micro=False)
+    return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr"))
+
+
+_templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals.update(qr=_qr, SUITS=SUITS)
+
+
+def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
+    t = texts_for(request)
+    switch = request.url.include_query_params(lang="en" if t.language == "nl" else "nl")
+    html = _templates.get_template(template).render(t=t, switch=f"?{switch.query}", **values)
+    response = HTMLResponse(html, status)
+    if request.query_params.get("lang") == t.language:
+        response.set_cookie(LANGUAGE_COOKIE, t.language, max_age=_YEAR, httponly=True)
+    return response

@@ -1,0 +1,29 @@
+import { Board } from "./board/board.js";
+import { byId, el, fill } from "./dom.js";
+import { openTable, unfinishedTables } from "./table/opening.js";
+import { t } from "./texts.js";
+
+const A_GAME_IN_PROGRESS = [
+  [67, 27, 0, -1],
+  [67, 66, 44, -1],
+  [65, 55, 38, 35],
+  [21, 6, -1, -1],
+];
+
+new Board(byId("board"), 0).show(A_GAME_IN_PROGRESS);
+
+byId("play-bots").addEventListener("click", () => openTable({}));
+
+// This also runs when the back button brings the page out of the browser's cache.
+addEventListener("pageshow", () => {
+  const when = new Intl.DateTimeFormat(document.documentElement.lang, {
+    weekday: "long",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+  const links = unfinishedTables().map(({ id, at }) =>
+    el("li", {}, el("a", { href: `/t/${id}` }, t("front.begun", { time: when.format(at) }))),
+  );
+  fill(byId("resume-list"), ...links);
+  byId("resume").hidden = links.length === 0;
+});

@@ -1,0 +1,38 @@
+import { cardFace } from "../cards.js";
+import { byId, el, fill } from "../dom.js";
+import { t } from "../texts.js";
+
+/** @import { Selection } from "./selection.js" */
+/** @import { Card, Snapshot } from "./types.js" */
+
+/**
+ * @param {Snapshot} table
+ * @param {{selection: Selection, pick: (card: Card) => void}} [turn] when a card may be picked
+ */
+export function showHand(table, turn) {
+  const thrown = table.turn === table.me ? table.thrown : null;
+  const cards = thrown ? [thrown, ...table.hand] : table.hand;
+  fill(
+    byId("hand"),
+    ...cards.map((card) => {
+      const idle = !turn || thrown !== null || turn.selection.decision !== null;
+      const offer = table.match || idle ? undefined : table.offers[card.rank];
+      const state =
+        thrown && card !== thrown ? "dull" : offer && (offer.refusal ? "dull" : "playable");
+      return el(
+        "button",
+        {
+          type: "button",
+          class: `held ${state ?? ""}`,
+          "data-key": card.id,
+          "data-refused": Boolean(offer?.refusal),
+          "aria-pressed": String(card.id === (thrown ?? turn?.selection.card)?.id),
+          "aria-disabled": idle && "true",
+          click: () => idle || turn.pick(card),
+        },
+        cardFace(card, "explained"),
+        offer?.refusal && el("span", { class: "unseen" }, t("pick.cannot")),
+      );
+    }),
+  );
+}

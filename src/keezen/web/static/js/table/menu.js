@@ -1,0 +1,38 @@
+import { byId, el, fill } from "../dom.js";
+import { soundIsOn, switchSound } from "../sounds.js";
+import { remember } from "../storage.js";
+import { t } from "../texts.js";
+import { PACES } from "./opening.js";
+
+/** @import { Snapshot } from "./types.js" */
+
+/** @param {(command: string, body?: object) => void} ask */
+export function connectMenu(ask) {
+  const sound = byId("sound", HTMLInputElement);
+  const pace = byId("pace", HTMLSelectElement);
+  sound.checked = soundIsOn();
+  sound.addEventListener("change", () => switchSound(sound.checked));
+  fill(
+    pace,
+    ...Object.entries(PACES).map(([name, value]) => el("option", { value }, t(`table.${name}`))),
+  );
+  pace.addEventListener("change", () => {
+    remember("pace", Number(pace.value));
+    ask("pace", { pace: Number(pace.value) });
+  });
+  byId("pause").addEventListener("click", () => ask("pause", { paused: true }));
+  byId("remove-clock").addEventListener("click", () => ask("remove-clock"));
+  byId("open-menu").addEventListener("click", () => byId("menu", HTMLDialogElement).showModal());
+}
+
+/** @param {Snapshot} table */
+export function showMenu(table) {
+  const playing = table.me !== null && !table.result;
+  const bots = table.seats.filter((seat) => seat.bot).length;
+  const alone = playing && table.started && bots === 3;
+  const pace = byId("pace", HTMLSelectElement);
+  if (document.activeElement !== pace) pace.value = String(table.pace);
+  byId("pace-field").hidden = !playing || bots === 0;
+  byId("pause").hidden = !alone || table.paused;
+  byId("remove-clock").hidden = !alone || table.minutes === null;
+}

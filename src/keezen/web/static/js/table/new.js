@@ -1,0 +1,28 @@
+import { byId } from "../dom.js";
+import { recall, remember } from "../storage.js";
+import { openTable } from "./opening.js";
+
+const form = byId("new-table", HTMLFormElement);
+const name = document.getElementById("name");
+const noClock = document.getElementById("no-clock");
+
+if (name instanceof HTMLInputElement) name.value ||= recall("name", "");
+if (noClock instanceof HTMLInputElement) {
+  noClock.addEventListener("change", () => {
+    byId("minutes", HTMLInputElement).disabled = noClock.checked;
+  });
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const fields = new FormData(form);
+  /** @param {string} key */
+  const number = (key) => (fields.has(key) ? Number(fields.get(key)) : null);
+  if (fields.has("name")) remember("name", fields.get("name"));
+  void openTable({
+    name: fields.get("name"),
+    match: fields.get("kind") === "match",
+    minutes: number("minutes"),
+    patience: number("patience"),
+  });
+});

@@ -1,0 +1,53 @@
+// Opening a table, and finding the way back to one.
+
+import { byId, say } from "../dom.js";
+import { attempt, post } from "../request.js";
+import { keysFrom, recall, remember } from "../storage.js";
+
+/** Seconds that a bot waits. */
+export const PACES = { slow: 2.5, normal: 1.4, fast: 0.6, instant: 0 };
+
+const WEEK = 7 * 24 * 3600 * 1000;
+const LISTED = 3;
+
+let opening = false;
+
+/** @param {object} settings */
+export async function openTable(settings) {
+  if (opening) return;
+  opening = true;
+  await attempt(
+    async () => {
+      const pace = recall("pace", PACES.normal);
+      const { id, token } = await post("/page/tables", { ...settings, pace });
+      goToTable(id, token);
+    },
+    (message) => say(byId("problem"), message),
+  );
+  opening = false;
+}
+
+/**
+ * @param {string} id
+ * @param {string | null} token
+ */
+export function goToTable(id, token) {
+  location.assign(token ? `/t/${id}#token=${token}` : `/t/${id}`);
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} over
+ */
+export function noteTable(id, over) {
+  const { at } = recall(`table.${id}`, { at: Date.now() });
+  remember(`table.${id}`, { id, at, over });
+}
+
+export function unfinishedTables() {
+  return keysFrom("table.")
+    .map((key) => recall(key, { id: "", at: 0, over: true }))
+    .filter(({ at, over }) => !over && Date.now() - at < WEEK)
+    .sort((a, b) => b.at - a.at)
+    .slice(0, LISTED);
+}

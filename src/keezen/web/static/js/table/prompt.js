@@ -1,0 +1,35 @@
+// The line under the board that says what is going on, with the buttons that answer it.
+
+import { byId, fill, say } from "../dom.js";
+
+/** @import { Child } from "../dom.js" */
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} question
+ * @property {string} [remark]
+ * @property {boolean} [complains] The remark says why something was refused.
+ * @property {boolean} [mine] It is this player's turn.
+ * @property {Child[]} [answers]
+ */
+
+/** @param {Prompt} prompt */
+export function showPrompt({
+  question,
+  remark = "",
+  complains = false,
+  mine = false,
+  answers = [],
+}) {
+  byId("prompt").classList.toggle("mine", mine);
+  byId("prompt").classList.toggle("complains", complains);
+  say(byId("question"), question);
+  say(byId("remark"), remark);
+  fill(byId("answers"), ...answers);
+}
+
+/** @param {string} message */
+export function complain(message) {
+  byId("prompt").classList.add("complains");
+  say(byId(byId("game").hidden ? "problem" : "remark"), message);
+}

@@ -1,0 +1,79 @@
+// The shape of what the server sends; `web/table/snapshot.py` builds it.
+// A square is -1 when waiting, 0 to 63 on the track and 64 to 67 at home.
+
+/** @import { Motion } from "../board/board.js" */
+
+/** @typedef {{id: string, rank: string, suit: string}} Card */
+
+/**
+ * @typedef {object} Action
+ * @property {number} number
+ * @property {"deal" | "throw" | "walk" | "swap" | "dead" | "fold"} kind
+ * @property {number} seat
+ * @property {number[][]} pawns The position that it left.
+ * @property {Card[]} cards
+ * @property {Motion[]} motions
+ * @property {boolean} standIn
+ * @property {boolean} shuffled
+ */
+
+/**
+ * A pawn to pick, or the steps of a seven for it. It ends in a move, a refusal or further choices.
+ * @typedef {object} Choice
+ * @property {number} colour
+ * @property {number} square
+ * @property {number | null} steps
+ * @property {Motion[]} motions
+ * @property {string | null} move
+ * @property {string | null} refusal
+ * @property {Choice[]} choices
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {boolean} host
+ * @property {boolean} drew
+ * @property {boolean} away
+ * @property {number} cards
+ * @property {Action | null} last
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {"red" | "black" | null} winner
+ * @property {{won: boolean, points: number, lines: Line[]}[]} seats
+ */
+
+/** @typedef {{reason: string, times: number, each: number, points: number}} Line */
+
+/**
+ * @typedef {object} Snapshot
+ * @property {number} revision Grows with every change.
+ * @property {number} version What a move has to answer.
+ * @property {boolean} started
+ * @property {boolean} paused
+ * @property {boolean} match
+ * @property {number | null} minutes
+ * @property {number} pace
+ * @property {number | null} secondsLeft
+ * @property {number | null} standInAfter
+ * @property {number | null} me
+ * @property {number | null} turn
+ * @property {number} dealer
+ * @property {number} dealInPack
+ * @property {number[][]} pawns
+ * @property {Card[]} hand
+ * @property {Card | null} thrown
+ * @property {Seat[]} seats
+ * @property {Action[]} recent
+ * @property {Record<string, {refusal: string | null, choices: Choice[]}>} offers By rank.
+ * @property {boolean} mustFold
+ * @property {Result | null} result
+ * @property {{table: string, asked_by: number} | null} rematch
+ */
+
+/** @typedef {(command: string, body?: object) => Promise<any>} Send */
+
+export {};

@@ -1,0 +1,91 @@
+// The table in words: for the log, the labels and screen readers.
+
+import { TRACK, WAITING } from "../board/geometry.js";
+import { cardName, suitName } from "../cards.js";
+import { t } from "../texts.js";
+
+/** @import { Geometry } from "../board/geometry.js" */
+/** @import { Action, Choice, Snapshot } from "./types.js" */
+
+/** @param {number} seat */
+const suitOf = (seat) => suitName(seat).toLowerCase();
+
+/**
+ * @param {Snapshot} table
+ * @param {number} seat
+ */
+export function nameOf(table, seat) {
+  const { name, bot } = table.seats[seat];
+  if (bot) return t("seat.bot", { suit: suitOf(seat) });
+  return name || (seat === table.me ? t("seat.you") : suitName(seat));
+}
+
+/**
+ * @param {Snapshot} table
+ * @param {Action} action
+ */
+export function story(table, { kind, seat, cards, motions, standIn, shuffled }) {
+  const player = nameOf(table, seat);
+  const walks = motions.filter((motion) => motion.kind === "walk");
+  const [first, second] = walks.map(({ path }) => path.length - 1);
+  const what = shuffled ? "shuffle" : second ? "split" : (motions[0]?.kind ?? kind);
+  const sentence = t(`story.${what}`, {
+    name: standIn ? t("story.stand-in", { name: player }) : player,
+    card: cards[0] ? cardName(cards[0]) : "",
+    suit: kind === "swap" ? suitOf(motions[1].colour) : "",
+    first,
+    second,
+  });
+  const hits = motions.filter((motion) => motion.kind === "hit");
+  return [sentence, ...hits.map(({ colour }) => t("story.hit", { suit: suitOf(colour) }))].join(
+    " ",
+  );
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {number} square
+ */
+export function where(geometry, square) {
+  if (square === WAITING) return t("square.waiting");
+  if (square >= TRACK) return t("square.home", { number: square - TRACK + 1 });
+  return t("square.track", { number: geometry.number(square) });
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Choice} choice
+ */
+export function pawnLabel(geometry, { colour, square }) {
+  return t("square.pawn", { suit: suitOf(colour), where: where(geometry, square) });
+}
+
+/**
+ * Where a choice leads and whom it hits, or why it is refused.
+ * @param {Geometry} geometry
+ * @param {Choice} choice
+ */
+export function outcomeLabels(geometry, { motions, refusal }) {
+  if (refusal) return [t("pick.cannot")];
+  return motions
+    .filter(({ kind }) => kind !== "swap")
+    .map(({ kind, colour, path }) =>
+      kind === "hit"
+        ? t("square.hits", { suit: suitOf(colour) })
+        : t("square.lands", { where: where(geometry, path[path.length - 1]) }),
+    );
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {number[][]} pawns
+ */
+export function boardInWords(geometry, pawns) {
+  return [
+    t("square.numbering", { suit: suitOf(geometry.bottom) }),
+    ...pawns.map((squares, seat) => {
+      const places = squares.map((square) => where(geometry, square));
+      return `${suitName(seat)}: ${places.join(", ")}.`;
+    }),
+  ];
+}

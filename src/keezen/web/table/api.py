@@ -1,0 +1,109 @@
+"""The public routes for playing at a table from a script."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from keezen.rules.board import Team
+from keezen.rules.scoring import Result, Scoring
+from keezen.service.table import play
+from keezen.service.table.state import Settings
+from keezen.service.table.view import TableView
+from keezen.web.bodies import Body, Minutes
+from keezen.web.context import TheSite, Token
+
+router = APIRouter(prefix="/api/tables", tags=["tables"])
+
+Pace = Annotated[float, Field(ge=0, le=10, description="Seconds that a bot waits to move.")]
+Patience = Annotated[
+    float, Field(gt=0, le=3600, description="Seconds of silence after which a bot stands in.")
+]
+
+
+class NewTable(Body):
+    seats: list[str] = Field(min_length=4, max_length=4, description='"human" or a bot\'s name.')
+    minutes: Minutes | None = 45
+    match: bool = False
+    pace: Pace = 0
+    patience: Patience | None = 60
+
+
+class Opened(BaseModel):
+    id: str
+    tokens: list[str | None]
+
+
+class NewMove(Body):
+    move: str
+    version: int
+
+
+class Ending(BaseModel):
+    home: list[int]
+    first: int | None
+    winner: Team | None
+    points: list[int | float]
+
+    @classmethod
+    def of(cls, result: Result) -> "Ending":
+        points = list(Scoring().points(result))
+        return cls(home=list(result.home), first=result.first, winner=result.winner, points=points)
+
+
+class View(BaseModel):
+    """What the token's seat may know. Cards are given by rank."""
+
+    id: str
+    version: int
+    match: bool
+    seat: int | None
+    position: str
+    turn: int | None
+    dealer: int
+    deal_number: int
+    hand: list[str]
+    hand_sizes: list[int]
+    pile: list[str]
+    thrown: str | None
+    legal_moves: list[str]
+    seconds_left: float | None
+    result: Ending | None
+
+    @classmethod
+    def of(cls, table: TableView) -> "View":
+        game = table.game
+        return cls(
+            id=table.id,
+            version=table.version,
+            match=table.settings.match,
+            seat=game.seat,
+            position=str(game.position),
+            turn=game.turn,
+            dealer=game.dealer,
+            deal_number=game.deal_number,
+            hand=[card.rank for card in game.hand],
+            hand_sizes=list(game.hand_sizes),
+            pile=[card.rank for card in game.pile],
+            thrown=game.thrown.rank if game.thrown else None,
+            legal_moves=[str(move) for move in game.legal_moves],
+            seconds_left=table.seconds_left,
+            result=Ending.of(game.result) if game.result else None,
+        )
+
+
+@router.post("", status_code=201, summary="Open a table; play starts at once")
+async def open_table(site: TheSite, body: NewTable) -> Opened:
+    settings = Settings(body.match, body.minutes, body.patience, body.pace)
+    table_id, tokens = await site.tables.start_game(body.seats, settings)
+    return Opened(id=table_id, tokens=tokens)
+
+
+@router.get("/{table_id}", summary="The token's view, or without one a spectator's")
+async def view_table(site: TheSite, token: Token, table_id: str) -> View:
+    return View.of(await site.tables.view(table_id, token))
+
+
+@router.post("/{table_id}/moves", summary="Play a move; the answer comes once it is stored")
+async def play_move(site: TheSite, token: Token, table_id: str, body: NewMove) -> View:
+    return View.of(await site.tables.command(table_id, token, play.move, body.version, body.move))

@@ -1,0 +1,153 @@
+"""The table's page, with the requests and the socket that only that page uses."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from pydantic import Field
+
+from keezen.rules.cards import CARDS
+from keezen.service.table import lobby, play
+from keezen.service.table.state import Settings
+from keezen.web.bodies import Body, Minutes, Seat
+from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
+from keezen.web.render import render
+from keezen.web.sockets import HEARTBEAT, push
+from keezen.web.table.api import NewMove, Pace, Patience
+from keezen.web.table.snapshot import Json, snapshot
+
+router = APIRouter(include_in_schema=False)
+
+_COMMANDS = "/page/tables/{table_id}"
+
+CardName = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
+
+
+class Opening(Body):
+    """Without a name, the game is against three bots."""
+
+    name: str | None = None
+    match: bool = False
+    minutes: Minutes | None = 45
+    patience: Patience | None = 60
+    pace: Pace
+
+
+class Sitting(Body):
+    name: str
+    seat: Seat | None
+
+
+class SeatToFree(Body):
+    seat: Seat
+
+
+class CardMove(NewMove):
+    card: CardName | None = None
+
+
+class Throw(Body):
+    card: CardName
+    version: int
+
+
+class NewPace(Body):
+    pace: Pace
+
+
+class Pause(Body):
+    paused: bool
+
+
+@router.get("/new")
+async def new_table_page(request: Request, bots: bool = False) -> Response:
+    return render(request, "new_table.html", alone=bots, longest_name=lobby.LONGEST_NAME)
+
+
+@router.get("/t/{table_id}")
+async def table_page(request: Request, site: TheSite, table_id: str) -> Response:
+    table = await site.tables.view(table_id, None)
+    return render(
+        request,
+        "table.html",
+        table_id=table.id,
+        code=table.code,
+        link=f"{shared_origin(request)}/j/{table.code}",
+        only_here=only_this_computer(request),
+        longest_name=lobby.LONGEST_NAME,
+    )
+
+
+@router.websocket(f"{_COMMANDS}/socket")
+async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
+    t = texts_for(socket)
+    await push(
+        socket,
+        lambda token: site.tables.follow(table_id, token, HEARTBEAT),
+        lambda view: snapshot(view, t),
+    )
+
+
+@router.post("/page/tables")
+async def open_table(site: TheSite, body: Opening) -> Json:
+    settings = Settings(body.match, body.minutes, body.patience, body.pace)
+    if body.name is None:
+        table_id, tokens = await site.tables.start_game(["human", *settings.bots[1:]], settings)
+        return {"id": table_id, "token": tokens[0]}
+    table_id, token = await site.tables.gather(body.name, settings)
+    return {"id": table_id, "token": token}
+
+
+@router.post(f"{_COMMANDS}/sit")
+async def sit(site: TheSite, token: Token, table_id: str, body: Sitting) -> Json:
+    return {"token": await site.tables.sit(table_id, token, body.name, body.seat)}
+
+
+@router.post(f"{_COMMANDS}/rematch")
+async def rematch(site: TheSite, token: Token, table_id: str) -> Json:
+    return {"id": await site.tables.rematch(table_id, token)}
+
+
+@router.post(f"{_COMMANDS}/free-seat")
+async def free_seat(site: TheSite, token: Token, table_id: str, body: SeatToFree) -> None:
+    await site.tables.command(table_id, token, lobby.free_seat, body.seat)
+
+
+@router.post(f"{_COMMANDS}/draw-seats")
+async def draw_seats(site: TheSite, token: Token, table_id: str) -> None:
+    await site.tables.command(table_id, token, lobby.draw_seats)
+
+
+@router.post(f"{_COMMANDS}/start")
+async def start(site: TheSite, token: Token, table_id: str) -> None:
+    await site.tables.command(table_id, token, lobby.start)
+
+
+@router.post(f"{_COMMANDS}/move")
+async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> None:
+    card = CARDS[body.card] if body.card else None
+    await site.tables.command(table_id, token, play.move, body.version, body.move, card)
+
+
+@router.post(f"{_COMMANDS}/throw")
+async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None:
+    await site.tables.command(table_id, token, play.throw, body.version, CARDS[body.card])
+
+
+@router.post(f"{_COMMANDS}/come-back")
+async def come_back(site: TheSite, token: Token, table_id: str) -> None:
+    await site.tables.command(table_id, token, play.come_back)
+
+
+@router.post(f"{_COMMANDS}/pace")
+async def set_pace(site: TheSite, token: Token, table_id: str, body: NewPace) -> None:
+    await site.tables.command(table_id, token, play.set_pace, body.pace)
+
+
+@router.post(f"{_COMMANDS}/pause")
+async def set_paused(site: TheSite, token: Token, table_id: str, body: Pause) -> None:
+    await site.tables.command(table_id, token, play.set_paused, body.paused)
+
+
+@router.post(f"{_COMMANDS}/remove-clock")
+async def remove_clock(site: TheSite, token: Token, table_id: str) -> None:
+    await site.tables.command(table_id, token, play.remove_clock)

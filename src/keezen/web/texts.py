@@ -1,0 +1,60 @@
+"""Everything that players read, in each language. Texts live in `locales/<language>/*.toml`."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from keezen.rules.board import SUITS
+from keezen.rules.refusals import REASONS, IllegalMove
+
+LANGUAGES = ("nl", "en")
+DEFAULT_LANGUAGE = "nl"
+
+
+class Texts:
+    """Call it with a dotted key and the values for the text's `{placeholders}`."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        # The engine's own sentences are the English for an illegal move.
+        self.all = {f"illegal.{key}": text for key, text in REASONS.items() if language == "en"}
+        for file in sorted((Path(__file__).with_name("locales") / language).glob("*.toml")):
+            self.all.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.all[key].format(**values)
+
+    def section(self, *names: str) -> dict[str, str]:
+        return {key: text for key, text in self.all.items() if key.partition(".")[0] in names}
+
+    def why(self, illegal: IllegalMove) -> str:
+        suit = None if illegal.colour is None else self(f"suit.{SUITS[illegal.colour]}").lower()
+        return self(f"illegal.{illegal.reason}", suit=suit, steps=illegal.steps)
+
+
+@cache
+def texts_in(language: str) -> Texts:
+    return Texts(language)
+
+
+def preferred_language(accept_language: str) -> str | None:
+    """The language of ours that an Accept-Language header ranks highest."""
+    weights: dict[str, float] = {}
+    for wish in accept_language.lower().replace(" ", "").split(","):
+        tag, _, weight = wish.partition(";q=")
+        try:
+            weights.setdefault(tag.partition("-")[0], float(weight or 1))
+        except ValueError:
+            continue
+    known = [language for language in weights if language in LANGUAGES and weights[language] > 0]
+    return max(known, key=weights.__getitem__, default=None)
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, value

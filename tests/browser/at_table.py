@@ -1,0 +1,52 @@
+"""What a player does and sees on the table page."""
+
+from playwright.sync_api import expect
+
+from keezen import Position
+from tests.browser.visitors import PHONE
+from tests.staging import token_of
+
+_SQUARES = {"-1": "w", "64": "h1", "65": "h2", "66": "h3", "67": "h4"}
+
+
+def take_seat(visitors, server, table, seat=0, device=PHONE, **options):
+    page = visitors.new(server.origin, device, **options)
+    page.goto(f"/t/{table}" + ("" if seat is None else f"#token={token_of(seat)}"))
+    expect(page.locator("#game[data-version]")).to_be_visible()
+    return page
+
+
+def card(page, held):
+    return page.locator(f'#hand [data-key="{held}"]')
+
+
+def piece(page, colour, square):
+    return page.locator(f'.piece[data-colour="{colour}"][data-square="{square}"]').last
+
+
+def tap_on(page, locator, off=0):
+    """A finger on the screen, whatever element is on top there."""
+    box = locator.bounding_box()
+    page.touchscreen.tap(box["x"] + box["width"] / 2 + off, box["y"] + box["height"] / 2)
+
+
+def shown_position(page):
+    pieces = page.locator(".piece").evaluate_all("(all) => all.map((p) => p.dataset.square)")
+    squares = [_SQUARES.get(square, square) for square in pieces]
+    return Position.parse("/".join(",".join(squares[i : i + 4]) for i in range(0, 16, 4)))
+
+
+def stored(server, table):
+    return server.http.get(f"/api/tables/{table}").json()
+
+
+def wait_for_version(page, version):
+    page.wait_for_function(
+        "(version) => Number(document.getElementById('game').dataset.version) >= version",
+        arg=version,
+    )
+
+
+def table_of(page):
+    page.wait_for_url("**/t/*")
+    return page.locator("#table").get_attribute("data-id")

@@ -1,0 +1,78 @@
+"""People with browsers. Whatever a test does, their pages stay clean and on our own origin."""
+
+import shutil
+from pathlib import Path
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_QUIET = ("background-networking", "component-update", "sync", "quic")
+# A name of our own for loopback is, like a laptop's address in a hall, no secure context.
+HALL = "hall.test"
+
+
+def launch(playwright):
+    installed = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, installed), None),
+        args=[
+            *(f"--disable-{feature}" for feature in _QUIET),
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {HALL} 127.0.0.1",
+        ],
+    )
+
+
+class Visitors:
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self._allowed = []
+        self._faults = []
+
+    def new(self, origin, device=PHONE, **options):
+        options = {"locale": "nl-NL", "reduced_motion": "reduce", **device, **options}
+        context = self._browser.new_context(base_url=origin, **options)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda error: self._faults.append(str(error.error)))
+        context.on("console", self._heard)
+        context.on("request", lambda request: self._asked(origin, request.url))
+        self._contexts.append(context)
+        return context.new_page()
+
+    def allow(self, *fragments):
+        """The browser itself logs a refused request or a broken socket as an error."""
+        self._allowed += fragments
+
+    def leave(self):
+        for context in self._contexts:
+            context.close()
+        return [fault for fault in self._faults if not any(ok in fault for ok in self._allowed)]
+
+    def _heard(self, message):
+        if message.type in ("error", "warning"):
+            self._faults.append(message.text)
+
+    def _asked(self, origin, url):
+        if not url.removeprefix("blob:").startswith(f"{origin}/"):
+            self._faults.append(f"request to {url}")
+
+
+def serious_findings(page):
+    page.evaluate(_AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run().then((results) => results.violations)")
+    return [
+        (violation["id"], node["html"])
+        for violation in violations
+        if violation["impact"] in ("serious", "critical")
+        for node in violation["nodes"]
+    ]
+
+
+def overflow(page):
+    """How far the page scrolls, sideways and down."""
+    size = page.evaluate(
+        "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+    )
+    return size[0] - page.viewport_size["width"], size[1] - page.viewport_size["height"]

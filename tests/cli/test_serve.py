@@ -1,0 +1,84 @@
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+import uvicorn
+from click.testing import CliRunner
+from ifaddr import IP, Adapter
+
+from keezen.cli import home, network, serve
+from keezen.cli.commands import main
+from keezen.web.texts import texts_in
+from tests.servers import command, environment
+
+ADAPTERS = [
+    Adapter("lo", "lo", [IP("127.0.0.1", 8, "lo")]),
+    Adapter("docker0", "docker0", [IP("172.17.0.1", 16, "docker0")]),
+    Adapter("eth0", "eth0", [IP("169.254.3.4", 16, "eth0"), IP(("fe80::1", 0, 2), 64, "eth0")]),
+    Adapter("wlan0", "Wi-Fi", [IP("192.168.1.23", 24, "Wi-Fi")]),
+]
+
+
+@pytest.fixture
+def started(tmp_path, monkeypatch):
+    """Runs the command up to where it would serve. Gives the host asked for, and what it said."""
+    hosts = []
+    monkeypatch.setattr(home, "data_folder", lambda: tmp_path)
+    monkeypatch.setattr(serve.ifaddr, "get_adapters", lambda: ADAPTERS)
+    monkeypatch.setattr(
+        serve, "listen", lambda host, _: hosts.append(host) or network.listen("127.0.0.1", 0)
+    )
+    monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: sockets[0].close())
+
+    def start(*flags):
+        result = CliRunner().invoke(main, ["serve", "--no-browser", *flags], env={"LC_ALL": "en"})
+        assert result.exit_code == 0, result.output
+        return hosts[-1], result.output
+
+    return start
+
+
+def test_it_listens_on_loopback_and_says_where_the_data_is(started, tmp_path):
+    host, said = started()
+    assert host == "127.0.0.1"
+    assert str(tmp_path / "keezen.sqlite") in said
+
+
+def test_lan_shows_the_likeliest_address_with_a_qr_code(started):
+    host, said = started("--lan")
+    assert host == "0.0.0.0"
+    assert "go to http://192.168.1.23:" in said
+    assert "▄" in said
+    assert "169.254" not in said
+
+
+@pytest.mark.parametrize(("answer", "host"), [("1", "127.0.0.1"), ("2", "0.0.0.0")])
+def test_a_terminal_is_asked_once_and_a_flag_overrides(started, monkeypatch, capsys, answer, host):
+    with monkeypatch.context() as terminal:
+        answers = iter(["what?", answer])
+        terminal.setattr(sys.stdin, "isatty", lambda: True)
+        terminal.setattr(sys.stdout, "isatty", lambda: True)
+        terminal.setattr("click.termui.visible_prompt_func", lambda _: next(answers))
+        assert home.wants_lan(texts_in("en")) == home.wants_lan(texts_in("en")) == (answer == "2")
+    assert capsys.readouterr().out.count("Who may join in?") == 1
+    assert started()[0] == host
+    assert started("--no-lan")[0] == "127.0.0.1"
+
+
+def test_a_free_port_is_found_only_when_none_was_named(tmp_path, monkeypatch):
+    with closing(network.listen("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        monkeypatch.setattr(network, "USUAL_PORT", port)
+        with closing(network.listen("127.0.0.1", None)) as other:
+            assert other.getsockname()[1] != port
+        named = subprocess.run(
+            command("serve", "--no-browser", "--port", port),
+            env=environment(tmp_path),
+            capture_output=True,
+            text=True,
+            timeout=60,
+            check=False,
+        )
+    assert named.returncode == 1
+    assert f"Port {port} is in use" in named.stderr

@@ -1,0 +1,107 @@
+"""Nothing that a seat receives in a whole game depends on cards that it may not see."""
+
+import json
+import re
+from contextlib import closing
+from dataclasses import replace
+from functools import reduce
+from random import Random
+
+import pytest
+from websockets.sync.client import connect
+
+from keezen.rules.cards import CARDS, PACK
+from keezen.service.ledger import Stream
+from keezen.service.table.events import apply
+from keezen.service.table.state import Table
+from keezen.service.table.view import view_of
+from keezen.store.log import EventLog
+from keezen.web.table.api import View
+from keezen.web.table.snapshot import snapshot
+from keezen.web.texts import texts_in
+from tests.servers import bearer
+
+_TIMES = ("secondsLeft", "standInAfter", "seconds_left")
+
+
+def untimed(answer):
+    return {key: value for key, value in answer.items() if key not in _TIMES}
+
+
+def with_other_hidden_cards(table, seat, random):
+    game = table.game
+    known = {*game.pile, *(() if seat is None else game.hands[seat])}
+    unseen = [card for card in PACK if card not in known]
+    random.shuffle(unseen)
+    hands = tuple(
+        hand if holder == seat else tuple(unseen.pop() for _ in hand)
+        for holder, hand in enumerate(game.hands)
+    )
+    return replace(table, game=replace(game, hands=hands))
+
+
+def play_as_seat_one(server, match):
+    """Gives the table's id and everything received: by the seat, and by a spectator."""
+    seats = ["greedy", "human", "greedy", "greedy"]
+    opened = server.http.post("/api/tables", json={"seats": seats, "match": match}).json()
+    table, token = opened["id"], opened["tokens"][1]
+    address = f"ws://127.0.0.1:{server.port}/page/tables/{table}/socket"
+    received = []
+    with (
+        connect(address, proxy=None) as socket,
+        connect(address, proxy=None, max_queue=None) as watcher,
+    ):
+        socket.send(token)
+        watcher.send("")
+        answered = None
+        while not received or not received[-1][1]["result"]:
+            message = json.loads(socket.recv(30))
+            received.append((1, message))
+            if message["turn"] == 1 and message["version"] != answered:
+                answered = message["version"]
+                view = server.http.get(f"/api/tables/{table}", headers=bearer(token)).json()
+                body = {"move": view["legal_moves"][0], "version": answered}
+                answer = server.http.post(
+                    f"/api/tables/{table}/moves", json=body, headers=bearer(token)
+                )
+                received[-1:-1] = [(1, view), (1, answer.json())]
+        received.append((None, json.loads(watcher.recv(30))))
+        while not received[-1][1]["result"]:
+            received.append((None, json.loads(watcher.recv(30))))
+    return table, received
+
+
+@pytest.mark.parametrize("match", [False, True])
+def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
+    table_id, received = play_as_seat_one(server, match)
+    with closing(EventLog(server.database)) as log:
+        events = log.read(table_id)
+    tables = [Table()]
+    for event in events:
+        tables.append(apply(tables[-1], event))
+    by_version = {table.version: table for table in tables}
+    key, random = tables[-1].people[0].key, Random(1)
+
+    assert len(received) > 100
+    for seat, answer in received:
+        twin = with_other_hidden_cards(by_version[answer["version"]], seat, random)
+        stream = Stream(table_id, "", answer.get("revision"), twin)
+        view = view_of(stream, key if seat else None, 0, None)
+        same = (
+            snapshot(view, texts_in("nl")) if "revision" in answer else View.of(view).model_dump()
+        )
+        assert untimed(answer) == untimed(json.loads(json.dumps(same)))
+    assert key not in json.dumps(received)
+    assert "seed" not in json.dumps([events, received])
+
+    # No card vanishes or doubles: each pack is dealt whole before the next shuffle.
+    deals = [reduce(list.__add__, e.data["hands"]) for e in events if e.kind == "dealt"]
+    for first in range(0, len(deals) - 2, 3):
+        assert sorted(reduce(list.__add__, deals[first : first + 3])) == sorted(CARDS)
+
+
+def test_the_page_itself_holds_no_cards(server):
+    table = server.http.post("/page/tables", json={"pace": 10}).json()
+    page = server.http.get(f"/t/{table['id']}", headers=bearer(table["token"])).text
+    assert not re.search(rf"\"({'|'.join(CARDS)})\"", page)
+    assert table["token"] not in page
