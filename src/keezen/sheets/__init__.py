@@ -1,0 +1,1 @@
+"""Player lists in; standings and seatings out."""

@@ -1,0 +1,1 @@
+"""A tournament evening. Pure: time and randomness are passed in."""

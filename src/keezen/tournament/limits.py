@@ -1,0 +1,7 @@
+"""How large a tournament may be."""
+
+MOST_PLAYERS = 2000
+MOST_ROUNDS = 50
+LONGEST_NAME = 80
+LARGEST_FILE = 5 * 1024 * 1024
+LARGEST_UNPACKED = 50 * 1024 * 1024

@@ -1,0 +1,40 @@
+"""Who sits where in one round, and the plain draw by cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+TABLE = 4
+
+
+class Seating(NamedTuple):
+    """Player numbers by table and seat. Seats 0 and 2 are partners, and so are 1 and 3."""
+
+    tables: tuple[tuple[int, ...], ...]
+    jokers: tuple[int, ...]
+
+    @classmethod
+    def in_order(cls, players: Sequence[int]) -> "Seating":
+        """Fills tables from the front; whoever is left over has a joker."""
+        seated = len(players) - len(players) % TABLE
+        tables = tuple(tuple(players[i : i + TABLE]) for i in range(0, seated, TABLE))
+        return cls(tables, tuple(players[seated:]))
+
+    @property
+    def players(self) -> list[int]:
+        return [*(player for table in self.tables for player in table), *self.jokers]
+
+
+def jokers_had(history: Sequence[Seating]) -> Counter[int]:
+    return Counter(player for seating in history for player in seating.jokers)
+
+
+def shuffle(players: Sequence[int], history: Sequence[Seating], random: Random) -> Seating:
+    """A fair draw, but for the jokers: those go to players who have had the fewest."""
+    had = jokers_had(history)
+    queue = sorted(random.sample(players, len(players)), key=had.__getitem__)
+    left_over = len(players) % TABLE
+    seated = queue[left_over:]
+    random.shuffle(seated)
+    return Seating.in_order([*seated, *queue[:left_over]])
