@@ -1,0 +1,30 @@
+"""What comes of reading a list: one or more readings, or a refusal."""
+
+from dataclasses import dataclass
+
+from keezen.refusal import RefusalError
+
+_BYTE_LIMITS = ("list-large-file", "list-large-unpacked")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to take names from a list. `skipped` shows the first lines that it leaves out."""
+
+    label: str
+    names: tuple[str, ...]
+    skipped: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PlayerList:
+    """The best reading comes first. If the list is `ambiguous`, a person has to choose."""
+
+    readings: tuple[Reading, ...]
+    ambiguous: bool
+
+
+class ListError(RefusalError):
+    def __init__(self, reason: str, **details: object) -> None:
+        self.too_large = reason in _BYTE_LIMITS
+        super().__init__("too-large" if self.too_large else "malformed", reason, **details)
