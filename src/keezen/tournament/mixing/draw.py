@@ -18,6 +18,7 @@ _EFFORT_A_PLACE = 12_000
 _MOST_EFFORT = 1_600_000
 _LARGE_FIELD_EFFORT_A_PLAYER = 6000
 _TRIAL_SHARE = 10
+_CHANCE_GAIN = 2
 
 
 def mix(
@@ -98,8 +99,8 @@ def _search(
         if tried[-1].cost == goal:
             return tried[-1]
     best = min(tried, key=lambda plan: plan.cost)
-    # A plan that a trial cannot better is taken to be as good as when it was made.
-    if following and best.cost == cost_as_planned:
+    # Nothing marks a swap in the history, but it leaves a plan that a trial clearly betters.
+    if following and cost_as_planned - best.cost <= _CHANCE_GAIN:
         return best
     return improve(best, goal, effort - trial * len(tried), random)
 
