@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from keezen.refusal import RefusalError
+from keezen.tournament.limits import MOST_PLAYERS
 
 _BYTE_LIMITS = ("list-large-file", "list-large-unpacked")
 
@@ -28,3 +29,8 @@ class ListError(RefusalError):
     def __init__(self, reason: str, **details: object) -> None:
         self.too_large = reason in _BYTE_LIMITS
         super().__init__("too-large" if self.too_large else "malformed", reason, **details)
+
+
+def overfull() -> ListError:
+    """For a file with so much in it that reading stops before the players are counted."""
+    return ListError("list-many-cells", limit=MOST_PLAYERS)

@@ -1,11 +1,96 @@
 """From the bytes of a list to its readings."""
 
-from keezen.names import tidy
-from keezen.sheets.lists.outcome import ListError, PlayerList, Reading
+from keezen.sheets.lists.body import Body, Recipe
+from keezen.sheets.lists.delimited import table_in
+from keezen.sheets.lists.formats import is_zip, text_in
+from keezen.sheets.lists.headed import body_under, find_by_header, header_row
+from keezen.sheets.lists.headers import Role, headers_in
+from keezen.sheets.lists.headless import body_of, column_kinds, find_by_content
+from keezen.sheets.lists.kinds import NAMING, Kind, kind_of
+from keezen.sheets.lists.lines import find_in_lines
+from keezen.sheets.lists.outcome import ListError, PlayerList, Reading, overfull
+from keezen.sheets.lists.picks import Finding, Pick, reading_of
+from keezen.sheets.lists.table import Row, Table
+from keezen.sheets.lists.workbook import tables_in
+from keezen.tournament.limits import LARGEST_FILE
+
+_MOST_READINGS = 6
 
 
 def read_list(data: bytes) -> PlayerList:
-    names = tuple(filter(None, map(tidy, data.decode("utf-8-sig", "replace").splitlines())))
-    if not names:
-        raise ListError("list-empty")
-    return PlayerList((Reading("A", names, ()),), ambiguous=False)
+    """Reads typed or pasted text, or a .txt, .csv or .xlsx file. Raises only `ListError`."""
+    if len(data) > LARGEST_FILE:
+        raise ListError("list-large-file", limit=LARGEST_FILE // 2**20)
+    tables = tables_in(data) if is_zip(data) else [table_in(text_in(data))]
+    findings = [(table, _find(table.rows)) for table in tables if table.rows]
+    findings = [
+        (table, found) for table, found in findings if found.picks and found.picks[0].entries
+    ]
+    if not findings:
+        raise overfull() if any(table.is_cut_short for table in tables) else ListError("list-empty")
+    findings.sort(key=lambda pair: (not _is_convincing(pair[1]), not pair[1].has_header))
+
+    table, best = findings[0]
+    rivals = [(table, pick) for pick in best.picks[: best.rivals]]
+    rivals += [(t, found.picks[0]) for t, found in findings[1:] if _competes(found, best)]
+    others = [(t, pick) for t, found in findings for pick in found.picks]
+    return _player_list(rivals, others, names_sheets=len(tables) > 1)
+
+
+def _find(rows: list[Row]) -> Finding:
+    if all(len(row.cells) == 1 for row in rows):
+        return find_in_lines(rows)
+    index = header_row(rows)
+    if index is None:
+        return find_by_content(body_of(rows))
+    body, headers = body_under(rows, index), headers_in(rows[index])
+    if found := find_by_header(body, rows[index]):
+        return Finding([*found.picks, *_other_columns(body, found)], found.rivals, True)
+    ignored = frozenset(column for column, header in headers.items() if header.role is Role.OTHER)
+    found = find_by_content(body, ignored)
+    if found.picks or any(header.role is not Role.OTHER for header in headers.values()):
+        return found
+    return find_by_content(body, frozenset({-1}))
+
+
+def _other_columns(body: Body, found: Finding) -> list[Pick]:
+    kinds = column_kinds(body)
+    columns = [column for column, kind in kinds.items() if kind in (*NAMING, Kind.WORDS, Kind.WORD)]
+    columns.sort(key=lambda column: kinds[column] not in NAMING)
+    return [body.pick(Recipe((column,))) for column in columns[:_MOST_READINGS]]
+
+
+def _is_convincing(found: Finding) -> bool:
+    sample = found.picks[0].names[:100]
+    return found.has_header or sum(kind_of(name) in NAMING for name in sample) * 4 >= len(sample)
+
+
+def _competes(found: Finding, best: Finding) -> bool:
+    """Whether another sheet may be the list. One with the same people, such as seatings, is not."""
+    if set(found.picks[0].names) == set(best.picks[0].names):
+        return False
+    return _is_convincing(found) or not _is_convincing(best)
+
+
+def _player_list(
+    rivals: list[tuple[Table, Pick]], others: list[tuple[Table, Pick]], *, names_sheets: bool
+) -> PlayerList:
+    readings: dict[tuple[str, ...], Reading] = {}
+    refusals: list[ListError] = []
+
+    def add(picks: list[tuple[Table, Pick]]) -> None:
+        for table, pick in picks:
+            if pick.entries and pick.names not in readings and len(readings) < _MOST_READINGS:
+                label = f"{table.title}: {pick.label}" if names_sheets else pick.label
+                try:
+                    readings[pick.names] = reading_of(pick, table, label)
+                except ListError as refusal:
+                    refusals.append(refusal)
+
+    add(rivals)
+    if not readings:
+        raise refusals[0]
+    # A rival that breaks a limit may still be the list that was meant.
+    ambiguous = len(readings) + len(refusals) > 1
+    add(others)
+    return PlayerList(tuple(readings.values()), ambiguous)

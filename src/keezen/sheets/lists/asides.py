@@ -1,0 +1,76 @@
+"""Lines that name no player: titles, headings, totals, greetings and empty slots."""
+
+import re
+
+from keezen.names import folded
+from keezen.sheets.lists.kinds import NAMING, kind_of
+from keezen.sheets.lists.vocabulary import words
+
+_MONTHS = (
+    "jan(uari|uary)?|feb(ruari|ruary)?|maart|mrt|march|apr(il)?|mei|may|jun[ie]?|jul[iy]?"
+    "|aug(ustus|ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|dec(ember)?"
+)
+_TOTAL = re.compile(
+    r"((sub|eind|grand |in )?totaa?l(en|s)?|aantal|gemiddelde?|som|sum|count|average)"
+    r"( (aantal|deelnemers|spelers|personen|aanmeldingen|players|participants|rows|generaal))*"
+    r"\b\W*(\d.*)?$|\W*\d+ (deelnemers|spelers|personen|aanmeldingen|players|participants|rows)\b"
+)
+_ANYWHERE = re.compile(
+    r".*:$|(pagina|page|blad) \d+( (van|of) \d+)?$|(tafel|poule|groep|table) \w\w?$"
+    r"|(laatst |last )?(bijgewerkt|afgedrukt|geexporteerd|gegenereerd|updated|printed|generated"
+    r"|exported|groet(jes|en)?|gr|mvg|met vriendelijke|let op|nb|ps|bron|source|einde|end of)[ ,.:]"
+)
+_TITLE = re.compile(
+    r"toernooi|tournament|kampioenschap|competitie|deelnemers|spelers|inschrijving|aanmelding"
+    r"|lijst\b|overzicht|(kaart|keez\w*|spel\w*)(avond|middag|club)|^keez(en|b)|\bkeezen\b|dorpshuis"
+    r"|buurthuis|vereniging|^(hoi|hallo|beste|hi) |\b(players|participants|list|export|report)\b"
+    r"|^(eind|tussen)?stand\b|^(leden|aanwezig(en)?)\b|^(seizoen|datum|locatie|aanvang)\b"
+    rf"|\b\d\d? ({_MONTHS})\b|\b\d\d?[-/.]\d\d?[-/.]\d\d|\b20\d\d-\d\d|\d[:.]\d\d ?u|^#+ |\w: "
+)
+_NAMED_AFTER_SOMEONE = re.compile("toernooi|tournament|bokaal|trofee|memorial")
+_YEAR = re.compile(r"\b20[2-9]\d\b")
+_NOT_PLAYING = re.compile(
+    r"\W*(reserves?(lijst|spelers)?|wachtlijst|afgemeld|afmeldingen|afwezig|misschien"
+    r"|waiting list|absent|cancelled)\W*$"
+)
+_EMPTY_SLOT = words("""
+    anonymous anoniem nvt n.v.t. n.v.t n/a null vrij leeg open vrije_plek nog_vrij onbekend
+""")
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(folded(text)))
+
+
+def is_aside(text: str) -> bool:
+    """True for what is no name wherever it stands."""
+    return is_total(text) or bool(_ANYWHERE.match(folded(text))) or starts_absentees(text)
+
+
+def is_title(text: str) -> bool:
+    """True for what is no name if it stands above or below the list."""
+    if text.startswith(("=", "<")):
+        return False
+    if text.count(" ") >= 2 and text.endswith(("?", "!")):
+        return True
+    plain = folded(text)
+    if kind_of(text.partition(" ")[0].strip(",:")) in NAMING:
+        return bool(_NAMED_AFTER_SOMEONE.search(plain))
+    is_sentence = text.count(" ") >= 4 and text.endswith(".") and kind_of(text) not in NAMING
+    return is_sentence or bool(_TITLE.search(plain))
+
+
+def has_year(text: str) -> bool:
+    return bool(_YEAR.search(text))
+
+
+def starts_absentees(text: str) -> bool:
+    return bool(_NOT_PLAYING.match(folded(text)))
+
+
+def is_empty_slot(text: str) -> bool:
+    return text.casefold().strip("()") in _EMPTY_SLOT or not any(map(str.isalnum, text))
+
+
+def is_number(text: str) -> bool:
+    return bool(re.fullmatch(r"[\d\s.,:/€-]+", text))

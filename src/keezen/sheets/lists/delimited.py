@@ -1,0 +1,111 @@
+"""Text as a table: which character parts the cells, if any does."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from keezen.sheets.lists.headers import known_headers
+from keezen.sheets.lists.kinds import Kind, kind_of
+from keezen.sheets.lists.table import MOST_ROWS, Row, Table, table_of
+
+_DELIMITERS = "\t;|,"
+_DECLARATION = re.compile(r'\W{0,2}sep=(.)[\s";,]*', re.IGNORECASE)
+_SAMPLE_LINES = 60
+_SAMPLE_WIDTH = 4000
+_MOST_LINES_IN_A_ROW = 60
+
+_Lines = list[tuple[int, str]]
+
+
+def table_in(text: str) -> Table:
+    numbered = enumerate(text.splitlines(), 1)
+    filled = ((number, line) for number, line in numbered if line.strip(" \t;,"))
+    lines = list(islice(filled, 4 * MOST_ROWS))
+    if lines and (declared := _DECLARATION.fullmatch(lines[0][1])) and declared[1] != '"':
+        lines, delimiter = lines[1:], declared[1]
+    else:
+        delimiter = _delimiter([(n, line[:_SAMPLE_WIDTH]) for n, line in lines[:_SAMPLE_LINES]])
+    table = _table(lines, delimiter)
+    return Table(table.rows, table.is_cut_short or next(filled, None) is not None)
+
+
+def _delimiter(sample: _Lines) -> str:
+    """Falls back on one that the text need not have: a line is then one cell."""
+    tables = {delimiter: _table(sample, delimiter).rows for delimiter in _DELIMITERS}
+    headers = {
+        delimiter: max((known_headers(row) for row in rows if len(row.cells) > 1), default=0)
+        for delimiter, rows in tables.items()
+    }
+    parted = {d: [row for row in rows if len(row.cells) > 1] for d, rows in tables.items()}
+    best = max(headers, key=lambda d: (headers[d], d != ",", len(parted[d])))
+    if headers[best] > 1 or (headers[best] and len(parted[best]) * 2 > len(tables[best])):
+        return best
+    for delimiter in "\t;|":
+        if parted[delimiter] and len(parted[delimiter]) * 2 >= len(tables[delimiter]):
+            return delimiter
+    if not _most_have(";", sample) and _commas_part_cells(sample, parted[","], tables[","]):
+        return ","
+    return ";" if any(";" in line for _, line in sample) else "\t"
+
+
+def _most_have(part: str, sample: _Lines) -> bool:
+    return sum(part in line for _, line in sample) * 2 > len(sample)
+
+
+def _commas_part_cells(sample: _Lines, parted: list[Row], rows: list[Row]) -> bool:
+    """They may also stand inside names, as in "Vries, Jan de"."""
+    if any(known_headers(row) and len(row.cells) == 1 for row in rows) and all(
+        len(row.cells) == 2 and kind_of(row.text) is not Kind.DATA for row in parted
+    ):
+        return _most_have(",", sample) and not _most_have(", ", sample)
+    if len(parted) * 2 < len(rows):
+        return _most_have(",", sample) and not _most_have(", ", sample)
+    if not _most_have(", ", sample) or sum(len(row.cells) > 2 for row in parted) * 2 > len(parted):
+        return bool(parted)
+    firsts = Counter(kind_of(row.cells.get(0, "")) for row in parted)
+    seconds = Counter(kind_of(row.cells.get(1, "")) for row in parted)
+    telling = firsts[Kind.PERSON] + firsts[Kind.DATA] + seconds[Kind.DATA] + seconds[Kind.PLACE]
+    return telling * 2 > len(parted) or _most_have('", ', sample)
+
+
+def _table(lines: _Lines, delimiter: str) -> Table:
+    return table_of(
+        (number, ((column, cell) for column, cell in enumerate(cells) if cell))
+        for number, cells in _records(lines, delimiter)
+    )
+
+
+def _records(lines: _Lines, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    index = 0
+    while index < len(lines):
+        number, line = lines[index]
+        cells, used = line.split(delimiter), 1
+        if '"' in line:
+            ahead = [text for _, text in lines[index : index + _MOST_LINES_IN_A_ROW]]
+            cells, used = _quoted(ahead, delimiter) or (_unquoted(line, delimiter), 1)
+        yield number, cells
+        index += used
+
+
+def _quoted(ahead: list[str], delimiter: str) -> tuple[list[str], int] | None:
+    """One record and its number of lines, unless a stray quote would swallow other rows."""
+    padded = re.compile(f'" +(?={re.escape(delimiter)}|$)')
+    lines = (padded.sub('"', line) + "\n" for line in ahead)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ", strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None
+    if reader.line_num == 1:
+        return None if ahead[0].count('"') == 1 else (cells, 1)
+    widths = {line.count(delimiter) for line in ahead[: reader.line_num]}
+    return None if widths == {len(cells) - 1} else (cells, reader.line_num)
+
+
+def _unquoted(line: str, delimiter: str) -> list[str]:
+    return [
+        cell.strip('"') if cell.count('"') == 1 or cell[:1] == cell[-1:] == '"' else cell
+        for cell in line.split(delimiter)
+    ]

@@ -1,0 +1,67 @@
+"""What a cell looks like, going by its text alone."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+
+from keezen.names import folded
+from keezen.sheets.lists import vocabulary
+
+EMAIL = r"[\w.+-]+@[\w-]+\.[\w.-]+"
+_DATA = re.compile(
+    rf"{EMAIL}|https?://|www\.|\d\d:\d\d|^\d{{4}} ?[a-z]{{2}}\b|^[\W\d_]*$"
+    r"|^(eur )?[\d.,]+( euro?)?$"
+    r"|^[a-z]{1,3}[-/]?\d{2,}$|^nl\d\d|^\d+[ -][a-z]{3,9}\.?[ -]\d+$"
+    r"|^(tafel|team|poule|groep) \w\w?$|(straat|weg|laan|plein|dijk|gracht|kade|singel|pad|hof) \d"
+)
+_INITIALS = re.compile(r"([a-z]{1,2}\. ?)+[a-z]?")
+
+
+class Kind(Enum):
+    PERSON = auto()
+    FIRST_NAME = auto()
+    PARTICLE = auto()
+    SURNAME = auto()
+    WORDS = auto()
+    WORD = auto()
+    PLACE = auto()
+    DATA = auto()
+
+
+NAMING = (Kind.PERSON, Kind.FIRST_NAME, Kind.SURNAME)
+
+
+@lru_cache(maxsize=4096)
+def kind_of(cell: str) -> Kind:
+    text = folded(cell[:100])
+    words = text.replace(",", " ").split()
+    if not words or text in vocabulary.ANSWERS or _DATA.search(text):
+        return Kind.DATA
+    if text in vocabulary.PLACES:
+        return Kind.PLACE
+    if all(map(_is_first_name, words)):
+        return Kind.FIRST_NAME
+    particles = [word in vocabulary.PARTICLES for word in words]
+    if all(particles):
+        return Kind.PARTICLE
+    if len(words) == 1:
+        return Kind.SURNAME if _is_surname(text) else Kind.WORD
+    if _is_first_name(words[0]) or ("," in text and any(map(_is_first_name, words))):
+        return Kind.PERSON
+    if particles[0] or particles[-1]:
+        return Kind.SURNAME if particles.count(False) == 1 else Kind.WORDS
+    if _is_surname(words[-1]) or (any(particles) and len(words) <= 4 and cell.split()[1].islower()):
+        return Kind.PERSON
+    return Kind.WORDS
+
+
+def _is_first_name(word: str) -> bool:
+    if word in ("v.", "v.d.", "v.d"):
+        return False
+    return word.partition("-")[0] in vocabulary.FIRST_NAMES or bool(_INITIALS.fullmatch(word))
+
+
+def _is_surname(word: str) -> bool:
+    return word.rpartition("-")[2] in vocabulary.SURNAMES or (
+        len(word) > 4 and word.endswith(vocabulary.SURNAME_ENDINGS)
+    )
