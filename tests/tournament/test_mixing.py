@@ -58,7 +58,7 @@ def test_no_two_players_share_a_table_twice(size, rounds):
 
 
 MOST_ROUNDS_WITHOUT_REPEATS = {
-    15: 5, 16: 5, 17: 4, 18: 5, 19: 5, 20: 5, 21: 5, 22: 6, 23: 7, 24: 7, 25: 7, 26: 7,
+    15: 5, 16: 5, 17: 4, 18: 5, 19: 6, 20: 5, 21: 5, 22: 6, 23: 7, 24: 7, 25: 7, 26: 7,
     27: 9, 28: 9, 29: 9, 30: 9, 31: 9, 32: 9, 33: 10, 34: 10, 35: 10, 36: 10,
     37: 11, 38: 11, 39: 11, 40: 11, 41: 13, 42: 13, 43: 13, 44: 13, 45: 13, 46: 14,
     47: 13, 48: 13, 49: 14, 50: 15, 51: 15, 52: 15, 53: 15, 54: 16, 68: 17, 75: 19,
@@ -140,6 +140,12 @@ def test_rounds_can_be_added_while_the_design_lasts():
 def test_a_changed_field_is_planned_anew(present):
     history, ahead = evening(range(40), 6, seed=1, stop_after=2)
     history, _ = evening(present, 4, 2, history, ahead)
+    assert repeats(meetings(history)) == 0
+
+
+def test_a_latecomer_who_completes_a_table_spoils_no_design():
+    history, ahead = evening(range(19), 5, seed=1, stop_after=2)
+    history, _ = evening(range(20), 3, 2, history, ahead)
     assert repeats(meetings(history)) == 0
 
 

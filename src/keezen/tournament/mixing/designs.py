@@ -14,7 +14,7 @@ _ROW_ATTEMPTS = 400
 
 def designs(size: int, rounds: int, random: Random) -> list[list[Round]]:
     """Schedules worth starting from. They may be shorter or longer than `rounds`."""
-    packing = _packing(size, random)
+    packing = _packing(size, rounds, random)
     found = [packing] if packing else []
     if len(packing) < rounds:
         if size in WHISTS:
@@ -24,20 +24,23 @@ def designs(size: int, rounds: int, random: Random) -> list[list[Round]]:
     return [fit(design, size, Counter(), random) for design in found]
 
 
-def _packing(size: int, random: Random) -> list[Round]:
+def _packing(size: int, rounds: int, random: Random) -> list[Round]:
     """Rounds in which no two players meet twice.
 
     A field one short of full tables takes the design for one more. Whoever would sit with the
-    missing player has a joker, and since nobody meets that player twice, nobody has two.
+    missing player has a joker, and since nobody meets that player twice, nobody has two. That
+    keeps a place for a latecomer, so a design of the field's own comes second.
     """
     full = size + 1 if size % TABLE == TABLE - 1 else size
     if full in PACKINGS:
-        rounds = _develop(PACKINGS[full], full, random)
+        design = _develop(PACKINGS[full], full, random)
     elif full > max(PACKINGS):
-        rounds = _transversal(full // TABLE, random)
+        design = _transversal(full // TABLE, random)
     else:
         return []
-    return [[player if player < size else ABSENT for player in places] for places in rounds]
+    if len(design) < rounds and size != full and size in PACKINGS:
+        return _develop(PACKINGS[size], size, random)
+    return [[player if player < size else ABSENT for player in places] for places in design]
 
 
 def _develop(base: Base, size: int, random: Random) -> list[Round]:

@@ -15,7 +15,7 @@ _MOST_PLACES = 24_000
 # Search alone is quick and sure while everyone has to meet at most a third of the field.
 _ROOMY_PLAYERS_A_ROUND = 9
 _EFFORT_A_PLACE = 12_000
-_MOST_EFFORT = 1_600_000
+_MOST_EFFORT = 1_200_000
 _LARGE_FIELD_EFFORT_A_PLAYER = 6000
 _TRIAL_SHARE = 10
 _CHANCE_GAIN = 2
