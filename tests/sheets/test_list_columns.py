@@ -54,6 +54,8 @@ def test_the_parts_of_a_name_come_in_any_order(order, has_header, delimiter):
             "Id;Begintijd;Eind;E-mail;Naam;Voornaam;Achternaam",
             "{n};1;2;;Kees;{first};{particle} {last}",
         ),
+        ("Lid;Kaartvriend", "ja;{name}"),
+        ("Tijdstempel;Onder welke naam speel je het toernooi?", "10:0{n};{name}"),
         ("Kaartvriend;Inleg", "{name};5,00"),
         ("Organisator:;Kees Smit\n\nNr;Naam", "{n};{name}"),
         ("Deelnemers", "{first};{particle};{last}"),
@@ -109,3 +111,26 @@ def test_exported_standings_read_back(save):
     listed = ("=1+1", "-Piet", "+Ans", "@Els", "'t Hart", "Smit; Jan", "Speler 1", "007", *NAMES)
     rows = [[n, n, name, 2.5, 2.5] for n, name in enumerate(listed, 1)]
     assert names(save(iter([["Plaats", "Nr", "Naam", "Ronde 1", "Totaal"], *rows]))) == listed
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Voornaam;tv;Achternaam\nJan;de;Vrij\nAns;n.v.t.;Mol", ("Jan de Vrij", "Ans Mol")),
+        ("Vries,Jan de\nBakker,Piet", ("Jan de Vries", "Piet Bakker")),
+        ("Jan, de, Vries\nPiet, , Bakker", ("Jan de Vries", "Piet Bakker")),
+        ("Name;Nickname\nXiu Wong;X\nOkke Fokk;Ok", ("Xiu Wong", "Okke Fokk")),
+        ("Naam;Nr\nP001;1\nP002;2\nTotaal aantal inschrijvingen;2", ("P001", "P002")),
+        ('Naam\n"Jan\nde Vries"\nPiet', ("Jan de Vries", "Piet")),
+        ("Teamnaam;Punten\nDe Azen;3\nDe Heren;4", ("De Azen", "De Heren")),
+        ("Houten;Piet;van\nBreda;Ans;\nHoorn;Els;", ("Piet van Houten", "Ans Breda", "Els Hoorn")),
+        ("Jan;de;Boef;De Bilt\nAns;;Zwiep;De Lier", ("Jan de Boef", "Ans Zwiep")),
+        ("Speler 1, Speler 2", ("Speler 1", "Speler 2")),
+    ],
+)
+def test_cells_that_resemble_something_else(text, expected):
+    assert names(text) == expected
+
+
+def test_teams_beside_unfamiliar_names_are_a_question():
+    assert ("Xiu Wong", "Okke Fokk") in choices("De Azen;Xiu Wong\nRode Pionnen;Okke Fokk")

@@ -143,3 +143,19 @@ def test_what_was_left_out_is_shown_and_can_be_taken_back():
     best, *others = read("Keezenclub\nJan\nPiet\nTotaal 2").readings
     assert best.skipped == ("Keezenclub", "Totaal 2")
     assert ("Keezenclub", "Jan", "Piet", "Totaal 2") in [other.names for other in others]
+
+
+def test_a_couple_on_one_line_is_a_question():
+    assert ("Jan", "Piet", "Ans") in choices("1. Jan\n2. Piet en Ans")
+
+
+def test_a_first_line_that_may_be_a_title_is_a_question():
+    assert NAMES in choices(lines("{name}", "Café De Zwaan\n\n"))
+
+
+def test_ticks_in_front_of_some_names_cost_no_others():
+    assert names("Xiu\n✅ Jan\n✅ Piet\n✅ Ans") == ("Xiu", "Jan", "Piet", "Ans")
+
+
+def test_names_that_all_look_like_titles_are_names():
+    assert len(names("Okke: betaald\nXiu: nee\nTjitske: ja")) == 3

@@ -15,6 +15,7 @@ BOOK = workbook(Blad=NAMES)
 UNREADABLE = {
     "nothing": (b"", "list-empty"),
     "only a header": (b"Nr;Naam\n1;\n", "list-empty"),
+    "no name column": (b"Nr;Woonplaats\n1;Twisk\n2;Urk", "list-empty"),
     "only slots": (b"1.\n2.\n", "list-empty"),
     "empty workbook": (workbook(Blad=[]), "list-empty"),
     "xls": (OFFICE, "list-old-excel"),
@@ -74,11 +75,33 @@ def test_a_list_is_never_read_in_part():
     assert refusal("Naam;Nr\nJan;1\n" + ";2\n" * 20_000 + "Piet;3").reason == "list-many-cells"
     crowded = rewritten(BOOK, b"</sheetData>", b"<row/>" * 2_000_000 + b"</sheetData>")
     assert refusal(crowded).reason == "list-many-cells"
+    wide = rewritten(BOOK, b"</sheetData>", b"<row>" + b"<c/>" * 200_000 + b"</row></sheetData>")
+    assert refusal(wide).reason == "list-many-cells"
 
 
 PIECES = st.sampled_from(
-    [*';,\t|"\n\n\n :-.\0\u200d', "Naam", "Voornaam", "tv", "Nr", "Jan", "de", "Vries", "1", "sep="]
-    + ["Totaal", "Reserve", " en ", "Speler 1", "Speler 2", "✅", "a@b.nl", "Urk", "xyz", "Keezen"]
+    [
+        *';,\t|"\n\n\n :-.\0\u200d',
+        "Naam",
+        "Voornaam",
+        "tv",
+        "Nr",
+        "Jan",
+        "de",
+        "Vries",
+        "1",
+        "sep=",
+        "Totaal",
+        "Reserve",
+        " en ",
+        "Speler 1",
+        "Speler 2",
+        "✅",
+        "a@b.nl",
+        "Urk",
+        "xyz",
+        "Keezen",
+    ]
 )
 
 

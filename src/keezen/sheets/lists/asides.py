@@ -11,19 +11,19 @@ _MONTHS = (
     "|aug(ustus|ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|dec(ember)?"
 )
 _TOTAL = re.compile(
-    r"((sub|eind|grand |in )?totaa?l(en|s)?|aantal|gemiddelde?|som|sum|count|average)"
-    r"( (aantal|deelnemers|spelers|personen|aanmeldingen|players|participants|rows|generaal))*"
-    r"\b\W*(\d.*)?$|\W*\d+ (deelnemers|spelers|personen|aanmeldingen|players|participants|rows)\b"
+    r"\W*((sub|eind|grand |in )?totaa?l(en|s)?|aantal|gemiddelde?|average)\b|(som|sum|count)\W+\d"
+    r"|\W*\d+ (deelnemers|spelers|personen|aanmeldingen|players|participants|rows)\b"
 )
 _ANYWHERE = re.compile(
     r".*:$|(pagina|page|blad) \d+( (van|of) \d+)?$|(tafel|poule|groep|table) \w\w?$"
     r"|(laatst |last )?(bijgewerkt|afgedrukt|geexporteerd|gegenereerd|updated|printed|generated"
-    r"|exported|groet(jes|en)?|gr|mvg|met vriendelijke|let op|nb|ps|bron|source|einde|end of)[ ,.:]"
+    r"|exported|gemaakt|groetjes|groeten|mvg|met vriendelijke|let op|end of)[ ,.:]"
+    r"|(nb|ps|bron|source):"
 )
 _TITLE = re.compile(
     r"toernooi|tournament|kampioenschap|competitie|deelnemers|spelers|inschrijving|aanmelding"
     r"|lijst\b|overzicht|(kaart|keez\w*|spel\w*)(avond|middag|club)|^keez(en|b)|\bkeezen\b|dorpshuis"
-    r"|buurthuis|vereniging|^(hoi|hallo|beste|hi) |\b(players|participants|list|export|report)\b"
+    r"|buurthuis|vereniging|^(hoi|hallo|beste|hi) |\b(players|participants|list of|export|report)\b"
     r"|^(eind|tussen)?stand\b|^(leden|aanwezig(en)?)\b|^(seizoen|datum|locatie|aanvang)\b"
     rf"|\b\d\d? ({_MONTHS})\b|\b\d\d?[-/.]\d\d?[-/.]\d\d|\b20\d\d-\d\d|\d[:.]\d\d ?u|^#+ |\w: "
 )
@@ -33,9 +33,8 @@ _NOT_PLAYING = re.compile(
     r"\W*(reserves?(lijst|spelers)?|wachtlijst|afgemeld|afmeldingen|afwezig|misschien"
     r"|waiting list|absent|cancelled)\W*$"
 )
-_EMPTY_SLOT = words("""
-    anonymous anoniem nvt n.v.t. n.v.t n/a null vrij leeg open vrije_plek nog_vrij onbekend
-""")
+_NOTHING = words("anonymous anoniem nvt n.v.t. n.v.t n/a null")
+_FREE_PLACE = words("vrij leeg open vrije_plek nog_vrij onbekend")
 
 
 def is_total(text: str) -> bool:
@@ -69,7 +68,11 @@ def starts_absentees(text: str) -> bool:
 
 
 def is_empty_slot(text: str) -> bool:
-    return text.casefold().strip("()") in _EMPTY_SLOT or not any(map(str.isalnum, text))
+    return text.casefold().strip("()") in _FREE_PLACE or is_blank(text)
+
+
+def is_blank(text: str) -> bool:
+    return text.casefold() in _NOTHING or not any(map(str.isalnum, text))
 
 
 def is_number(text: str) -> bool:

@@ -23,6 +23,7 @@ class Recipe(NamedTuple):
 
 class Body:
     def __init__(self, rows: list[Row], header: Row | None) -> None:
+        self.has_header = header is not None
         self._titles = header.cells if header else {}
         self.rows = [row for row in rows if not _is_total(row)]
         while len(self.rows) > 1 and _is_footer(self.rows[-1]):
@@ -58,7 +59,7 @@ class Body:
 def _name(row: Row, recipe: Recipe) -> str:
     def cell(column: int | None) -> str:
         text = "" if column is None else row.cells.get(column, "")
-        return "" if asides.is_empty_slot(text) else text
+        return "" if asides.is_blank(text) else text
 
     first = next(filter(None, map(cell, recipe.first)), "")
     particle, surname = cell(recipe.particle), cell(recipe.surname)
@@ -74,7 +75,7 @@ def _is_filler(row: Row, name: str) -> bool:
     # A formula that points at an empty cell gives 0.
     if asides.is_number(name):
         return len(row.cells) == 1 or not name.strip("0 ")
-    return len(row.cells) <= 2 and asides.is_aside(name)
+    return asides.is_empty_slot(name) or (len(row.cells) <= 2 and asides.is_aside(name))
 
 
 def _is_total(row: Row) -> bool:

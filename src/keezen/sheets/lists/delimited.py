@@ -62,7 +62,7 @@ def _commas_part_cells(sample: _Lines, parted: list[Row], rows: list[Row]) -> bo
         return _most_have(",", sample) and not _most_have(", ", sample)
     if len(parted) * 2 < len(rows):
         return _most_have(",", sample) and not _most_have(", ", sample)
-    if not _most_have(", ", sample) or sum(len(row.cells) > 2 for row in parted) * 2 > len(parted):
+    if not _most_have(", ", sample) or sum(max(row.cells) > 1 for row in parted) * 2 > len(parted):
         return bool(parted)
     firsts = Counter(kind_of(row.cells.get(0, "")) for row in parted)
     seconds = Counter(kind_of(row.cells.get(1, "")) for row in parted)
@@ -100,6 +100,9 @@ def _quoted(ahead: list[str], delimiter: str) -> tuple[list[str], int] | None:
         return None
     if reader.line_num == 1:
         return None if ahead[0].count('"') == 1 else (cells, 1)
+    if len(cells) == 1 and reader.line_num == 2:
+        is_wrapped = kind_of(ahead[1].strip('"')) not in (Kind.FIRST_NAME, Kind.PERSON)
+        return (cells, 2) if is_wrapped else None
     widths = {line.count(delimiter) for line in ahead[: reader.line_num]}
     return None if widths == {len(cells) - 1} else (cells, reader.line_num)
 

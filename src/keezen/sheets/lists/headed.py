@@ -11,9 +11,10 @@ from keezen.sheets.lists.picks import Finding, Pick
 from keezen.sheets.lists.table import Row
 
 _MOST_TITLE_ROWS = 50
-_MOST_RECIPES = 8
+_MOST_PEOPLE = 8
 _GIVEN = (Role.NICKNAME, Role.FIRST_NAME, Role.INITIALS)
 # Microsoft Forms adds the account's name as its fifth column, whoever is being signed up.
+_FORMS_ACCOUNT = 4
 _FORMS_START = ("begintijd", "start time", "starttijd")
 
 
@@ -23,7 +24,7 @@ def header_row(rows: list[Row]) -> int | None:
         headers = headers_in(row)
         below = rows[index + 1].cells if index + 1 < len(rows) else {}
         is_answer = below != row.cells and any(below.get(c) == row.cells[c] for c in headers)
-        if not headers or is_answer:
+        if not headers or is_answer or _is_numbered_names(headers, rows):
             continue
         names = any(header.role is not Role.OTHER for header in headers.values())
         if len(row.cells) > 1 and (names or not any(map(_has_person, rows[:index]))):
@@ -40,41 +41,37 @@ def body_under(rows: list[Row], index: int) -> Body:
     return Body([*above, *_in_one_layout(rows[index + 1 :], rows[index])], rows[index])
 
 
-def find_by_header(body: Body, header: Row) -> Finding | None:
-    """None if no header leads to names."""
-    recipes: list[tuple[str, Recipe]] = []
-    for whose, roles in list(_people(body, header).items())[:_MOST_RECIPES]:
-        recipes += [(whose, recipe) for recipe in _recipes(body, roles)]
-    own = [recipe for whose, recipe in recipes if not whose.startswith((PARTNER, SOMEBODY))]
+def find_by_header(body: Body, header: Row, *, sceptical: bool) -> Finding | None:
+    """None if no header leads to names. A sceptic passes over a "Lid" full of "ja" and "nee"."""
+    people = _recipes_by_person(body, header, sceptical=sceptical)
+    every = [body.pick(recipe) for recipes in people.values() for recipe in recipes]
+    partners = [recipes[0] for whose, recipes in people.items() if whose.startswith(PARTNER)]
+    own = [found for whose, found in people.items() if not whose.startswith((PARTNER, SOMEBODY))]
     if not own:
         return None
-    spare = [recipe for _, recipe in recipes if recipe not in own]
-    picks = sorted(map(body.pick, own), key=lambda pick: -len(pick.entries))
-    if _is_microsoft_form(header) and len(own) > 1:
-        spare.insert(
-            0, own.pop(0) if own[0].columns[0] == min(r.columns[0] for r in own) else own.pop()
-        )
-        picks = [body.pick(recipe) for recipe in own]
-    rivals = [picks[0], *(pick for pick in picks[1:] if not _repeats(pick, picks[0]))]
+    if _is_microsoft_form(header):
+        asked = ([r for r in recipes if r != Recipe((_FORMS_ACCOUNT,))] for recipes in own)
+        own = list(filter(None, asked)) or own
+
+    fullest = [max(recipes, key=lambda r: len(body.pick(r).entries)) for recipes in own]
+    best, *others = sorted(map(body.pick, fullest), key=lambda pick: -len(pick.entries))
+    rivals = [best, *(pick for pick in others if not _repeats(pick, best))]
     if len(rivals) > 1:
-        rivals.insert(0, body.pick(*own))
-    partners = [recipe for whose, recipe in recipes if whose.startswith(PARTNER)]
-    together = [body.pick(own[0], *partners)] if partners else []
-    return Finding([*rivals, *together, *picks, *map(body.pick, spare)], len(rivals), True)
+        rivals.insert(0, body.pick(*fullest))
+    together = [body.pick(fullest[0], *partners)] if partners else []
+    return Finding([*rivals, *together, *every], len(rivals), has_header=True)
 
 
-def _people(body: Body, header: Row) -> dict[str, dict[Role, int]]:
-    """For each person that a row may name, the column of each part of the name."""
+def _recipes_by_person(body: Body, header: Row, *, sceptical: bool) -> dict[str, list[Recipe]]:
     people: dict[str, dict[Role, int]] = {}
     seen: Counter[Header] = Counter()
     for column, found in headers_in(header).items():
-        if found.role is Role.OTHER:
-            continue
-        if found.role is Role.NAME and not _holds_names(body.column(column)):
-            continue
-        people.setdefault(found.whose + "+" * seen[found], {})[found.role] = column
-        seen[found] += 1
-    return people
+        is_doubted = sceptical and found.role is Role.NAME and not _holds_names(body.column(column))
+        if found.role is not Role.OTHER and not is_doubted:
+            people.setdefault(found.whose + "+" * seen[found], {})[found.role] = column
+            seen[found] += 1
+    recipes = {whose: _recipes(body, people[whose]) for whose in list(people)[:_MOST_PEOPLE]}
+    return {whose: found for whose, found in recipes.items() if found}
 
 
 def _holds_names(cells: list[str]) -> bool:
@@ -89,9 +86,7 @@ def _recipes(body: Body, roles: dict[Role, int]) -> list[Recipe]:
     if name is None:
         found = [Recipe(given, particle, surname)]
     elif given and surname is not None:
-        found = sorted(
-            [Recipe(given, particle, surname), Recipe((name,))], key=lambda r: r.first != given
-        )
+        found = [Recipe(given, particle, surname), Recipe((name,))]
     elif given and not _includes(body, name, given):
         found = [Recipe(given, particle, name)]
     elif surname is not None and not _includes(body, name, (surname,)):
@@ -105,7 +100,7 @@ def _includes(body: Body, name: int, parts: tuple[int, ...]) -> bool:
     """Whether "Naam" is the whole name: beside "Voornaam" it is often only the surname."""
     rows = [row.cells for row in body.rows[:200] if name in row.cells]
     whole = sum(
-        kind_of(cells[name]) is Kind.PERSON
+        kind_of(cells[name]) in (Kind.PERSON, Kind.WORDS)
         or any(f" {cells[part]} " in f" {cells[name]} " for part in parts if part in cells)
         for cells in rows
     )
@@ -122,8 +117,12 @@ def _repeats(pick: Pick, best: Pick) -> bool:
 
 
 def _is_microsoft_form(header: Row) -> bool:
-    account = header.cells.get(4, "").casefold() in ("naam", "name")
+    account = header.cells.get(_FORMS_ACCOUNT, "").casefold() in ("naam", "name")
     return account and header.cells.get(1, "").casefold() in _FORMS_START
+
+
+def _is_numbered_names(headers: dict[int, Header], rows: list[Row]) -> bool:
+    return len(rows) == 1 and all(header.whose.isdigit() for header in headers.values())
 
 
 def _has_person(row: Row) -> bool:

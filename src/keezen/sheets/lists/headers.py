@@ -43,12 +43,13 @@ _PARTS = {
         voorvoegsel voorvoegsels voorv infix prefix particle middlename
     """),
 }
-_NAME = words("naam namen name names fullname spelersnaam spelernaam deelnemersnaam heet")
+_NAME = words("naam namen name names fullname spelersnaam spelernaam deelnemersnaam")
 _PERSON = words("""
     deelnemer deelnemers deelneemster speler spelers speelster player players participant
     participants persoon person wie who lid member attendee
 """)
 _PARTNER = words("partner maat maatje medespeler teamgenoot speelpartner teammate introducee")
+_TEAMS = words("team teams teamnaam team_name koppel koppels")
 _FILLER = words("""
     wat is je jouw uw u jij de het van en of hoe voor volledige hele eigen vul hier in graag met
     incl inclusief evt eventueel eventuele verplicht s what your the and or full please enter
@@ -70,6 +71,7 @@ def header_of(cell: str) -> Header | None:
     text = re.sub(r"\(.*?\)|(?<=\bt)\.(?=v\b)", "", folded(cell[:120])).replace("e-mail", "email")
     text = re.sub(r"\b(first|last|family|given|middle|preferred)[ _-]name", r"\1name", text)
     text = re.sub(r"\b(voor|achter|roep|tussen)[ _-](naam|voegsel)", r"\1\2", text)
+    text = re.sub(r"hoe heet", "naam", text)
     found = set(re.findall(r"[^\W\d_]+", text))
     if re.search(EMAIL, text):
         return None
@@ -114,6 +116,10 @@ def headers_in(row: Row) -> dict[int, Header]:
         return found
     has_numbers = any(cell[0].isdigit() for cell in rest)
     return found if plain and len(row.cells) > 1 and not has_numbers and not numbers else {}
+
+
+def names_teams(cell: str) -> bool:
+    return folded(cell).rstrip(":") in _TEAMS
 
 
 def known_headers(row: Row) -> int:

@@ -6,14 +6,14 @@ from collections import Counter
 from keezen.sheets.lists import asides
 from keezen.sheets.lists.body import Body, Recipe
 from keezen.sheets.lists.headers import headers_in
-from keezen.sheets.lists.kinds import NAMING, Kind, kind_of
+from keezen.sheets.lists.kinds import NAMING, UNFAMILIAR, Kind, kind_of
 from keezen.sheets.lists.markers import items_of
 from keezen.sheets.lists.picks import Entry, Finding, Pick
+from keezen.sheets.lists.profiles import profiles_of, split_names
 from keezen.sheets.lists.table import Row, column_letters
 
 _SAMPLE = 200
 _MOST_CANDIDATES = 8
-_UNKNOWN = (Kind.WORDS, Kind.WORD)
 
 
 def body_of(rows: list[Row]) -> Body:
@@ -26,78 +26,44 @@ def body_of(rows: list[Row]) -> Body:
 
 
 def find_by_content(body: Body, ignored: frozenset[int] = frozenset()) -> Finding:
-    if len(body.rows) == 1 and not ignored and (across := _across(body.rows[0])):
+    if len(body.rows) == 1 and not body.has_header and (across := _across(body.rows[0])):
         return Finding([across])
-    kinds = column_kinds(body, ignored)
+    profiles = profiles_of(body, ignored)
 
-    def having(*wanted: Kind) -> list[int]:
-        return [column for kind in wanted for column in kinds if kinds[column] is kind]
+    def having(*kinds: Kind) -> list[int]:
+        columns = [column for kind in kinds for column in profiles if profiles[column].kind is kind]
+        return columns[:_MOST_CANDIDATES]
 
-    texts = having(*NAMING, *_UNKNOWN)[:_MOST_CANDIDATES]
-    singles = [body.pick(Recipe((column,))) for column in texts]
-    people, firsts, surnames = (having(kind)[:_MOST_CANDIDATES] for kind in NAMING)
-    unknown = [c for c in texts if kinds[c] in _UNKNOWN and _is_filled(body, c)]
+    def each(columns: list[int]) -> list[Pick]:
+        return [body.pick(Recipe((column,))) for column in columns]
+
+    singles = each(having(*NAMING, Kind.WORDS, Kind.WORD) or having(Kind.PLACE))
+    if not singles:
+        return Finding([])
+    people, firsts, surnames = map(having, NAMING)
     particle = next(iter(having(Kind.PARTICLE)), None)
-    if not texts:
-        places = [body.pick(Recipe((column,))) for column in having(Kind.PLACE)[:2]]
-        return Finding(places, len(places))
+    # Plenty of surnames are places too.
+    kinds = (*NAMING[1:], Kind.WORDS, Kind.WORD, *([] if particle is None else [Kind.PLACE]))
+    parts = {column: profiles[column] for column in having(*kinds) if _is_filled(body, column)}
+    joined = [body.pick(recipe) for recipe in split_names(parts, particle)]
+    is_split = bool(joined and (particle is not None or (firsts and surnames)))
 
-    if len(people) > 1 or (len(firsts) > 1 and not surnames):
-        columns = sorted(people + (firsts if not surnames else []))
-        rivals = [body.pick(*(Recipe((column,)) for column in columns)), *singles]
-    elif people and not (firsts and (surnames or particle is not None)):
-        rivals = singles[: 1 + len(firsts)]
-    elif joined := _joined(firsts, particle, surnames, unknown):
-        rivals = [body.pick(recipe) for recipe in joined]
-        if people and singles[0].names != rivals[0].names:
-            rivals.append(singles[0])
-        elif particle is None and not surnames:
-            rivals += singles  # The second column may as well be a village or a club.
+    if len(people) > 1 or (len(firsts) > 1 and not is_split):
+        together = body.pick(*(Recipe((column,)) for column in sorted(people + firsts)))
+        rivals = [together, *each(people + firsts), *joined[:1]]
+    elif is_split:
+        rivals = joined + each(people)
+    elif people:
+        rivals = each(people + firsts)
+    elif not firsts and having(Kind.WORDS):
+        rivals = each(list(parts)) or singles[:1]
     else:
-        rivals = singles[:1]
-    if not all(len(pick.entries) == len(rivals[0].entries) for pick in singles[: len(rivals)]):
-        rivals += [pick for pick in singles if _names_others(pick, rivals[0])]
-    return Finding([*rivals, *singles], len(rivals))
-
-
-def column_kinds(body: Body, ignored: frozenset[int] = frozenset()) -> dict[int, Kind]:
-    cells: dict[int, list[str]] = {}
-    for row in body.rows[:_SAMPLE]:
-        for column, cell in row.cells.items():
-            if column not in ignored and column < _SAMPLE and not asides.is_empty_slot(cell):
-                cells.setdefault(column, []).append(cell)
-    # A tussenvoegsel or a first name may turn up only below the sample.
-    for row in body.rows[_SAMPLE:]:
-        for column in row.cells.keys() - cells.keys() - ignored:
-            if column < _SAMPLE:
-                cells[column] = [row.cells[column]]
-    return {column: _column_kind(cells[column]) for column in sorted(cells)}
-
-
-def _column_kind(cells: list[str]) -> Kind:
-    counts = Counter(kind_of(item.text) for item in items_of(cells))
-    if counts[Kind.PARTICLE] * 2 > len(cells):
-        return Kind.PARTICLE
-    if counts[Kind.DATA] * 2 > len(cells):
-        return Kind.DATA
-    known = max((*NAMING, Kind.PLACE), key=counts.__getitem__)
-    if counts[known] * 4 >= len(cells):
-        return known
-    if len(cells) >= 3 * len(set(cells)):
-        return Kind.DATA
-    return max(_UNKNOWN, key=counts.__getitem__)
-
-
-def _joined(
-    firsts: list[int], particle: int | None, surnames: list[int], unknown: list[int]
-) -> list[Recipe]:
-    """The ways to make one name of several columns. More than one is a question."""
-    pairs = [(f, s) for f in firsts or unknown for s in surnames or unknown if f != s]
-    if particle is not None:
-        pairs = [(f, s) for f, s in pairs if (f, s) == (particle - 1, particle + 1)] or pairs
-    elif firsts and surnames:
-        pairs = [(f, s) for f, s in pairs if abs(f - s) == 1] or pairs
-    return [Recipe((first,), particle, surname) for first, surname in pairs[:3]]
+        # Beside a first name, an unfamiliar word may as well be a village or a club.
+        rivals = joined + singles if joined else singles[:1]
+    rivals += [pick for pick in singles if _names_others(pick, rivals[0])]
+    towns = {column: profiles[column] for column in having(Kind.FIRST_NAME, Kind.PLACE)}
+    spare = [body.pick(recipe) for recipe in split_names(towns, particle)[:1]]
+    return Finding([*rivals, *singles, *joined, *spare], len(rivals))
 
 
 def _is_filled(body: Body, column: int) -> bool:
@@ -140,7 +106,7 @@ def _is_title(row: Row, below: Row) -> bool:
 
 def _is_unknown_header(row: Row, below: list[Row]) -> bool:
     """Words on top of numbers or addresses, in a row that names nobody."""
-    if len(below) < 2 or any(kind_of(cell) not in _UNKNOWN for cell in row.cells.values()):
+    if len(below) < 2 or any(kind_of(cell) not in UNFAMILIAR for cell in row.cells.values()):
         return False
     return any(
         all(re.search(r"^\W?\d|@", other.cells.get(column, "")) for other in below[:5])

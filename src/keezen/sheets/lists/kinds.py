@@ -7,7 +7,7 @@ from functools import lru_cache
 from keezen.names import folded
 from keezen.sheets.lists import vocabulary
 
-EMAIL = r"[\w.+-]+@[\w-]+\.[\w.-]+"
+EMAIL = r"[\w.+-]{1,64}@[\w-]+\.[\w.-]+"
 _DATA = re.compile(
     rf"{EMAIL}|https?://|www\.|\d\d:\d\d|^\d{{4}} ?[a-z]{{2}}\b|^[\W\d_]*$"
     r"|^(eur )?[\d.,]+( euro?)?$"
@@ -29,6 +29,7 @@ class Kind(Enum):
 
 
 NAMING = (Kind.PERSON, Kind.FIRST_NAME, Kind.SURNAME)
+UNFAMILIAR = (Kind.WORD, Kind.WORDS)
 
 
 @lru_cache(maxsize=4096)
@@ -39,15 +40,20 @@ def kind_of(cell: str) -> Kind:
         return Kind.DATA
     if text in vocabulary.PLACES:
         return Kind.PLACE
-    if all(map(_is_first_name, words)):
-        return Kind.FIRST_NAME
     particles = [word in vocabulary.PARTICLES for word in words]
+    if _is_first_name(words[0]) and all(
+        is_particle or _is_first_name(word)
+        for word, is_particle in zip(words, particles, strict=True)
+    ):
+        return Kind.FIRST_NAME
     if all(particles):
         return Kind.PARTICLE
     if len(words) == 1:
         return Kind.SURNAME if _is_surname(text) else Kind.WORD
     if _is_first_name(words[0]) or ("," in text and any(map(_is_first_name, words))):
         return Kind.PERSON
+    if words[0].rpartition("-")[2] in vocabulary.PARTICLES and not particles[0]:
+        return Kind.SURNAME
     if particles[0] or particles[-1]:
         return Kind.SURNAME if particles.count(False) == 1 else Kind.WORDS
     if _is_surname(words[-1]) or (any(particles) and len(words) <= 4 and cell.split()[1].islower()):

@@ -3,7 +3,7 @@
 import re
 
 from keezen.sheets.lists import asides
-from keezen.sheets.lists.headers import SOMEBODY, Role, header_of, headers_in
+from keezen.sheets.lists.headers import Role, header_of, headers_in, names_teams
 from keezen.sheets.lists.kinds import NAMING, Kind, kind_of
 from keezen.sheets.lists.markers import Item, items_of
 from keezen.sheets.lists.picks import Entry, Finding, Pick
@@ -11,6 +11,8 @@ from keezen.sheets.lists.table import Row, column_letters
 from keezen.sheets.lists.vocabulary import PARTICLES
 
 _BETWEEN_NAMES = re.compile(r", ?| (?:en|and|&|\+|/) ")
+_HEADING = re.compile("naam|namen?|deelnemer|speler|player|participant", re.IGNORECASE)
+_TICK = re.compile("[✅✔✓☑💶💰]")
 _MOST_TITLE_LINES = 12
 
 
@@ -33,17 +35,16 @@ def find_in_lines(rows: list[Row]) -> Finding:
         return Pick(label or _span(rows, indexes), entries)
 
     best = pick(named, label)
-    rivals, others = [best], []
-    absent = next((i for i, item in enumerate(items) if asides.starts_absentees(item.text)), 0)
-    if named and named[0] < absent < named[-1]:
-        rivals.insert(0, pick([i for i in named if i < absent]))
+    rivals = [best]
+    others: list[Pick] = []
     apart = Pick(f"{label} (a, b → a | b)", _parted(best.entries))
     if len(named) == 1 and not items[named[0]].marker:
         rivals = _one_line(best, apart)
     elif any(_is_enumeration(name) for name in best.names):
         rivals.append(apart)
-    if len(named) > 2 and rows[named[1]].line > rows[named[0]].line + 1 and header is None:
-        others.append(pick(named[1:]))
+    if header is None and _stands_apart(rows, named):
+        is_doubtful = kind_of(best.names[0]) is Kind.WORDS and not items[named[0]].marker
+        (rivals if is_doubtful else others).append(pick(named[1:]))
     if marked := [i for i in named if items[i].marker]:
         others.append(pick(marked))
     others.append(Pick(f"{label} (b, a → a b)", [_turned(entry) for entry in best.entries]))
@@ -54,6 +55,11 @@ def find_in_lines(rows: list[Row]) -> Finding:
     return Finding([*rivals, *others], len(rivals), header is not None)
 
 
+def _stands_apart(rows: list[Row], named: list[int]) -> bool:
+    """Whether the only empty line comes after the first name, which may then be a title."""
+    return len(named) > 2 and _gap(rows, *named[:2]) and not _gap(rows, named[1], named[-1])
+
+
 def _span(rows: list[Row], indexes: list[int]) -> str:
     letters = column_letters(min(rows[0].cells))
     return f"{letters}{rows[indexes[0]].line}:{letters}{rows[indexes[-1]].line}" if indexes else ""
@@ -62,7 +68,7 @@ def _span(rows: list[Row], indexes: list[int]) -> str:
 def _header_at(rows: list[Row], items: list[Item]) -> int | None:
     found = None
     for index, item in enumerate(items[:_MOST_TITLE_LINES]):
-        if not item.marker and headers_in(rows[index]):
+        if not item.marker and (headers_in(rows[index]) or names_teams(item.text)):
             found = index
         elif found is not None and (item.marker or not asides.is_title(item.text)):
             break
@@ -86,6 +92,11 @@ def _start(rows: list[Row], items: list[Item], header: int | None) -> int:
         marked = sum(bool(item.marker) for item in items[first:])
         continues = re.search(r"[2-9]|\d\d", top[first].marker.replace("01", "1"))
         is_list = marked >= 2 and marked * 2 > len(items) - first and not continues
+        # A tick may mark those who have paid, so bullets vouch for less than numbers do.
+        if not re.search(r"\d", top[first].marker):
+            is_list = (
+                is_list and marked >= 3 * (first - start) and not _TICK.match(top[first].marker)
+            )
         if is_list and not any(_is_person(item.text) for item in top[start:first]):
             return first
     return start
@@ -122,8 +133,9 @@ def _is_person(text: str) -> bool:
 
 def _is_heading(item: Item) -> bool:
     header = header_of(item.text)
-    if header and header.role is not Role.OTHER and header.whose in ("", SOMEBODY):
-        return not header.whose or item.text.endswith("?")
+    is_question = item.text.endswith("?")
+    if header and header.role is not Role.OTHER and (is_question or _HEADING.search(item.text)):
+        return is_question or not header.whose
     return asides.is_aside(item.text.rstrip(":") if re.search(r"\d", item.marker) else item.text)
 
 
@@ -148,7 +160,7 @@ def _one_line(whole: Pick, apart: Pick) -> list[Pick]:
 
 
 def _is_enumeration(text: str) -> bool:
-    kinds = [kind_of(part) for part in _BETWEEN_NAMES.split(text)] if "," in text else []
+    kinds = [kind_of(part) for part in _BETWEEN_NAMES.split(text)]
     return sum(kind in (Kind.FIRST_NAME, Kind.PERSON) for kind in kinds) >= 2
 
 

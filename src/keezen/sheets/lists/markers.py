@@ -19,7 +19,7 @@ _CERTAIN = re.compile(
 _POSSIBLE = re.compile(r"\d{1,4}(?: |-|$)|[-*>](?=\w)|o ")
 _EMPHASIS = re.compile(r"([*_])(.+)\1")
 _TRAILING = re.compile(
-    rf"(?:[ ,:(<–-]+(?:{EMAIL}|(?:\+31|0)[\d -]{{9,13}})[)>]?| ?[✅✔✓☑]\ufe0f?|[,;])$"
+    rf"(?:[ ,:(<–-]{{1,4}}(?:{EMAIL}|(?:\+31|0)[\d -]{{9,13}})[)>]?| ?[✅✔✓☑]\ufe0f?|[,;])$"
 )
 _ESCAPED_FORMULA = re.compile("'(?=[=+@-])")
 

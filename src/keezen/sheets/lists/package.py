@@ -11,6 +11,7 @@ _MOST_PARTS = 2000
 _MOST_TAGS = 1_500_000
 # openpyxl reads worksheets as far as it is asked to, but all other parts whole.
 _MOST_TAGS_READ_WHOLE = 400_000
+_MOST_TAGS_IN_A_ROW = 100_000
 _WORKSHEETS = "xl/worksheets/"
 # Styles are what openpyxl most often stumbles over in other programs' files.
 _UNNEEDED = ("xl/styles.xml", "xl/calcChain.xml", "xl/media/", "xl/theme/", "docProps/")
@@ -38,6 +39,8 @@ def slimmed(data: bytes) -> tuple[io.BytesIO, bool]:
             if name.startswith(_WORKSHEETS):
                 for pattern in _ONLY_FORMATTING:
                     content = pattern.sub(b"", content)
+                if _has_endless_row(content):
+                    raise overfull()
                 has_formulas = has_formulas or bool(_FORMULA.search(content))
             else:
                 tags_read_whole += content.count(b"<")
@@ -46,6 +49,11 @@ def slimmed(data: bytes) -> tuple[io.BytesIO, bool]:
                 raise overfull()
             target.writestr(name, content)
     return copy, has_formulas
+
+
+def _has_endless_row(sheet: bytes) -> bool:
+    """openpyxl takes in a whole row before it hands over any of it."""
+    return any(row.count(b"<") > _MOST_TAGS_IN_A_ROW for row in sheet.split(b"row>", _MOST_TAGS))
 
 
 def _check(archive: zipfile.ZipFile) -> None:

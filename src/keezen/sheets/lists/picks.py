@@ -49,9 +49,6 @@ def reading_of(pick: Pick, table: Table, label: str) -> Reading:
         if _FAILED_FORMULA.search(name):
             raise ListError("list-formula", line=line)
     used = {entry.line for entry in pick.entries}
-    left_out = [
-        row.text[:_LONGEST_SHOWN]
-        for row in table.rows
-        if row.line not in used and any(map(str.isalpha, row.text))
-    ]
+    left_out = [row.text[:_LONGEST_SHOWN] for row in table.rows if row.line not in used]
+    left_out.sort(key=lambda text: not any(map(str.isalpha, text)))
     return Reading(label[:_LONGEST_SHOWN], pick.names, tuple(left_out[:_MOST_SKIPPED]))

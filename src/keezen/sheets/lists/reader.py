@@ -1,18 +1,20 @@
 """From the bytes of a list to its readings."""
 
+from keezen.sheets.lists.asides import starts_absentees
 from keezen.sheets.lists.body import Body, Recipe
 from keezen.sheets.lists.delimited import table_in
 from keezen.sheets.lists.formats import is_zip, text_in
 from keezen.sheets.lists.headed import body_under, find_by_header, header_row
-from keezen.sheets.lists.headers import Role, headers_in
-from keezen.sheets.lists.headless import body_of, column_kinds, find_by_content
-from keezen.sheets.lists.kinds import NAMING, Kind, kind_of
+from keezen.sheets.lists.headers import Role, headers_in, names_teams
+from keezen.sheets.lists.headless import body_of, find_by_content
+from keezen.sheets.lists.kinds import NAMING, UNFAMILIAR, Kind, kind_of
 from keezen.sheets.lists.lines import find_in_lines
 from keezen.sheets.lists.outcome import ListError, PlayerList, Reading, overfull
 from keezen.sheets.lists.picks import Finding, Pick, reading_of
+from keezen.sheets.lists.profiles import profiles_of
 from keezen.sheets.lists.table import Row, Table
 from keezen.sheets.lists.workbook import tables_in
-from keezen.tournament.limits import LARGEST_FILE
+from keezen.tournament.limits import LARGEST_FILE, MOST_PLAYERS
 
 _MOST_READINGS = 6
 
@@ -22,7 +24,7 @@ def read_list(data: bytes) -> PlayerList:
     if len(data) > LARGEST_FILE:
         raise ListError("list-large-file", limit=LARGEST_FILE // 2**20)
     tables = tables_in(data) if is_zip(data) else [table_in(text_in(data))]
-    findings = [(table, _find(table.rows)) for table in tables if table.rows]
+    findings = [(table, _find(_enough_of(table))) for table in tables if table.rows]
     findings = [
         (table, found) for table, found in findings if found.picks and found.picks[0].entries
     ]
@@ -37,25 +39,43 @@ def read_list(data: bytes) -> PlayerList:
     return _player_list(rivals, others, names_sheets=len(tables) > 1)
 
 
+def _enough_of(table: Table) -> list[Row]:
+    """A table that was cut short is never used, so it needs only to show why it is refused."""
+    return table.rows[: MOST_PLAYERS + 100] if table.is_cut_short else table.rows
+
+
 def _find(rows: list[Row]) -> Finding:
-    if all(len(row.cells) == 1 for row in rows):
-        return find_in_lines(rows)
+    is_one_column = all(len(row.cells) == 1 for row in rows)
+    found = find_in_lines(rows) if is_one_column else _find_in_columns(rows)
+    absent = next((row.line for row in rows if starts_absentees(row.text)), None)
+    if absent is None or not found.picks:
+        return found
+    label, entries = found.picks[0]
+    playing = [entry for entry in entries if entry.line < absent]
+    if not playing:
+        return found
+    pick = Pick(f"{label} ({playing[0].line}–{playing[-1].line})", playing)
+    return Finding([pick, *found.picks], found.rivals + 1, found.has_header)
+
+
+def _find_in_columns(rows: list[Row]) -> Finding:
     index = header_row(rows)
     if index is None:
         return find_by_content(body_of(rows))
-    body, headers = body_under(rows, index), headers_in(rows[index])
-    if found := find_by_header(body, rows[index]):
-        return Finding([*found.picks, *_other_columns(body, found)], found.rivals, True)
-    ignored = frozenset(column for column, header in headers.items() if header.role is Role.OTHER)
-    found = find_by_content(body, ignored)
-    if found.picks or any(header.role is not Role.OTHER for header in headers.values()):
+    body, header = body_under(rows, index), rows[index]
+    if found := find_by_header(body, header, sceptical=True):
+        return Finding([*found.picks, *_other_columns(body)], found.rivals, has_header=True)
+    people = {c for c, profile in profiles_of(body).items() if profile.kind is Kind.PERSON}
+    ignored = {c for c, known in headers_in(header).items() if known.role is Role.OTHER} - people
+    if (found := find_by_content(body, frozenset(ignored))).picks:
         return found
-    return find_by_content(body, frozenset({-1}))
+    teams = [body.pick(Recipe((c,))) for c, cell in header.cells.items() if names_teams(cell)]
+    return find_by_header(body, header, sceptical=False) or Finding(teams)
 
 
-def _other_columns(body: Body, found: Finding) -> list[Pick]:
-    kinds = column_kinds(body)
-    columns = [column for column, kind in kinds.items() if kind in (*NAMING, Kind.WORDS, Kind.WORD)]
+def _other_columns(body: Body) -> list[Pick]:
+    kinds = {column: profile.kind for column, profile in profiles_of(body).items()}
+    columns = [column for column, kind in kinds.items() if kind in (*NAMING, *UNFAMILIAR)]
     columns.sort(key=lambda column: kinds[column] not in NAMING)
     return [body.pick(Recipe((column,))) for column in columns[:_MOST_READINGS]]
 
