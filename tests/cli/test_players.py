@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from keezen.cli.players import players
+from keezen.cli.commands import main
 
 PAIRS = b"Speler 1;Speler 2\nJan;Ans\nPiet;Els\n"
 
@@ -12,7 +12,7 @@ def run(tmp_path):
         file = tmp_path / "lijst.xlsx"
         if content is not None:
             file.write_bytes(content)
-        return CliRunner().invoke(players, [str(file), *flags], env={"LC_ALL": language})
+        return CliRunner().invoke(main, ["players", str(file), *flags], env={"LC_ALL": language})
 
     return run
 

@@ -104,6 +104,7 @@ def test_a_column_that_may_be_surnames_or_villages_is_a_question():
     found = choices("Jan;Twisk\nAns;Opperdoes")
     assert ("Jan Twisk", "Ans Opperdoes") in found
     assert ("Jan", "Ans") in found
+    assert ("Jan de Boef", "Ans Zwiep") in choices("Jan;de;Boef;De Bilt\nAns;;Zwiep;De Lier")
 
 
 @pytest.mark.parametrize("save", [as_csv, lambda rows: as_workbook({"Stand": rows})])
@@ -124,7 +125,6 @@ def test_exported_standings_read_back(save):
         ('Naam\n"Jan\nde Vries"\nPiet', ("Jan de Vries", "Piet")),
         ("Teamnaam;Punten\nDe Azen;3\nDe Heren;4", ("De Azen", "De Heren")),
         ("Houten;Piet;van\nBreda;Ans;\nHoorn;Els;", ("Piet van Houten", "Ans Breda", "Els Hoorn")),
-        ("Jan;de;Boef;De Bilt\nAns;;Zwiep;De Lier", ("Jan de Boef", "Ans Zwiep")),
         ("Speler 1, Speler 2", ("Speler 1", "Speler 2")),
     ],
 )

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from keezen.names import tidy
 from keezen.sheets.lists.outcome import ListError, Reading, overfull
 from keezen.sheets.lists.table import Table
 from keezen.tournament.limits import LONGEST_NAME, MOST_PLAYERS
@@ -51,4 +52,6 @@ def reading_of(pick: Pick, table: Table, label: str) -> Reading:
     used = {entry.line for entry in pick.entries}
     left_out = [row.text[:_LONGEST_SHOWN] for row in table.rows if row.line not in used]
     left_out.sort(key=lambda text: not any(map(str.isalpha, text)))
-    return Reading(label[:_LONGEST_SHOWN], pick.names, tuple(left_out[:_MOST_SKIPPED]))
+    # Cutting a cell in two can leave a space or a joiner at either end.
+    names = tuple(filter(None, map(tidy, pick.names)))
+    return Reading(label[:_LONGEST_SHOWN], names, tuple(left_out[:_MOST_SKIPPED]))

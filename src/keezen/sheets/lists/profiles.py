@@ -11,7 +11,7 @@ from keezen.sheets.lists.markers import items_of
 _SAMPLE = 200
 _WIDEST = 200
 # How well two columns fit as one name is a sum of shares of cells, and of these.
-_SIDE_BY_SIDE = 0.6
+_SIDE_BY_SIDE = 0.5
 _IN_SPOKEN_ORDER = 0.2
 _CLEAR_LEAD = 0.3
 
@@ -61,7 +61,7 @@ def split_names(profiles: dict[int, Profile], particle: int | None) -> list[Reci
             - first.share(Kind.SURNAME, Kind.PLACE)
             + surname.share(Kind.SURNAME)
             - surname.share(Kind.FIRST_NAME)
-            + _SIDE_BY_SIDE * (max(columns) - min(columns) < len(columns))
+            + _SIDE_BY_SIDE * (len(columns) - 1) * (max(columns) - min(columns) < len(columns))
             + _IN_SPOKEN_ORDER * (particle is not None and columns == sorted(columns))
         )
 
