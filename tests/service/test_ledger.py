@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from keezen.service.refusal import RefusalError
+from keezen.refusal import RefusalError
 from keezen.service.table import play
 from keezen.service.table.state import Settings
 from keezen.service.table.tables import Tables

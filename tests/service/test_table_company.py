@@ -2,7 +2,7 @@
 
 import pytest
 
-from keezen.service.refusal import RefusalError
+from keezen.refusal import RefusalError
 from keezen.service.table import lobby
 from keezen.service.table.state import Settings
 from tests.staging import stage, token_of

@@ -3,7 +3,7 @@
 import pytest
 
 from keezen import IllegalMove
-from keezen.service.refusal import RefusalError
+from keezen.refusal import RefusalError
 from keezen.service.table import play
 from keezen.service.table.state import Settings
 from keezen.service.table.tables import Tables

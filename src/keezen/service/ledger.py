@@ -11,8 +11,8 @@ from functools import reduce
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 from weakref import WeakValueDictionary
 
+from keezen.refusal import RefusalError
 from keezen.service.keys import new_code, new_id
-from keezen.service.refusal import RefusalError
 from keezen.store.log import ConflictError, Event, EventLog, Heading
 
 S = TypeVar("S")
@@ -84,8 +84,9 @@ class Ledger(Generic[S]):
             timer.cancel()
         await asyncio.gather(*self._wakings)
 
-    async def create(self, facts: Sequence[Fact]) -> Stream[S]:
-        stream = await asyncio.to_thread(self._create, facts)
+    async def create(self, facts: Sequence[Fact], past: Sequence[Event] = ()) -> Stream[S]:
+        """`past` is what happened before `facts`, on another server."""
+        stream = await asyncio.to_thread(self._create, [*past, *_timed(facts, self.now())])
         self._slot(stream.id).stream = stream
         self._wake_at(stream.id, self._subject.due(stream.state))
         return stream
@@ -144,8 +145,7 @@ class Ledger(Generic[S]):
                 if slot.stream:
                     self._wake_at(stream_id, self._subject.due(slot.stream.state))
 
-    def _create(self, facts: Sequence[Fact]) -> Stream[S]:
-        events = _timed(facts, self.now())
+    def _create(self, events: Sequence[Event]) -> Stream[S]:
         state = reduce(self._subject.apply, events, self._subject.blank)
         while True:
             heading = Heading(new_id(), self._subject.kind, new_code())

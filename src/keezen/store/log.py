@@ -35,6 +35,7 @@ class StoreError(Exception):
 
 class EventLog:
     def __init__(self, path: Path) -> None:
+        self.path = path
         self._engine = open_database(path)
         self._writer = for_writing(self._engine)
         # SQLite makes a second writer poll; a lock hands over at once.
@@ -42,7 +43,7 @@ class EventLog:
 
     def create(self, heading: Heading, first: Sequence[Event], due: float | None) -> None:
         with self._writing() as connection:
-            row = {**heading._asdict(), "created_at": first[0].at, "due": due}
+            row = {**heading._asdict(), "created_at": first[-1].at, "due": due}
             connection.execute(insert(streams), row)
             _insert(connection, heading.id, 0, first)
 
@@ -67,6 +68,12 @@ class EventLog:
         with self._reading() as connection:
             row = connection.execute(query).first()
         return None if row is None else Heading(*row)
+
+    def newest(self, kind: str) -> list[str]:
+        """The ids of all streams of one kind, newest first."""
+        query = select(streams.c.id).where(streams.c.kind == kind)
+        with self._reading() as connection:
+            return list(connection.scalars(query.order_by(streams.c.created_at.desc())))
 
     def pending(self, kind: str) -> dict[str, float]:
         """When each stream that waits for the server is due."""

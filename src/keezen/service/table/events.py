@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from keezen.clock import Clock
 from keezen.rules.cards import CARDS
 from keezen.rules.judge import judge
 from keezen.rules.move import Move
 from keezen.rules.state import State
-from keezen.service.clock import Clock
 from keezen.service.table.state import Action, Person, Rematch, Settings, Table
 from keezen.store.log import Event
 

@@ -3,11 +3,10 @@
 from dataclasses import asdict
 from random import SystemRandom
 
-from keezen.names import tidy
+from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.state import State
 from keezen.service.ledger import Fact
-from keezen.service.refusal import RefusalError
 from keezen.service.table.play import deal
 from keezen.service.table.state import Person, Settings, Table
 
@@ -18,21 +17,12 @@ def opened(settings: Settings) -> Fact:
     return "opened", asdict(settings)
 
 
-def seated(key: str, name: str, seat: int, *, drew: bool = False) -> Fact:
-    return "seated", {"key": key, "name": name, "seat": seat, "drew": drew}
+def seated(key: str, name: str, seat: int, *, drew: bool = False, away: bool = False) -> Fact:
+    return "seated", asdict(Person(key, name, seat, drew, away))
 
 
 def started() -> list[Fact]:
     return [("started", {}), deal(State())]
-
-
-def checked_name(typed: str) -> str:
-    name = tidy(typed)
-    if not name:
-        raise RefusalError("malformed", "no-name")
-    if len(name) > LONGEST_NAME:
-        raise RefusalError("malformed", "long-name", limit=LONGEST_NAME)
-    return name
 
 
 def free_seats(table: Table, key: str) -> list[int]:
@@ -66,7 +56,7 @@ def draw_seats(table: Table, person: Person) -> list[Fact]:
     _require_host(table, person)
     seats = SystemRandom().sample(SEATS, len(table.people))
     return [
-        seated(other.key, other.name, seat, drew=True)
+        seated(other.key, other.name, seat, drew=True, away=other.away)
         for other, seat in zip(table.people, seats, strict=True)
     ]
 

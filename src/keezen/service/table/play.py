@@ -2,12 +2,12 @@
 
 from random import SystemRandom
 
+from keezen.refusal import RefusalError
 from keezen.rules.cards import Card
 from keezen.rules.move import FOLD, Move
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.state import State
 from keezen.service.ledger import Fact
-from keezen.service.refusal import RefusalError
 from keezen.service.table.state import Person, Table
 
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from keezen.clock import Clock
 from keezen.rules.board import SEATS
 from keezen.rules.cards import Card
 from keezen.rules.movement import Motion
 from keezen.rules.position import Position
 from keezen.rules.state import State
-from keezen.service.clock import Clock
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from keezen.bots import BOTS
+from keezen.names import checked_name
+from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.service.keys import key_of, new_token
 from keezen.service.ledger import Fact, Ledger, Stream
-from keezen.service.refusal import RefusalError
-from keezen.service.table import lobby
+from keezen.service.table import lobby, play
 from keezen.service.table.keeper import Keeper
 from keezen.service.table.state import Person, Settings, Table
 from keezen.service.table.view import TableView, view_of
@@ -45,13 +46,16 @@ class Tables:
         if settings.minutes is None:
             raise RefusalError("malformed", "needs-clock")
         token = new_token()
-        facts = [lobby.opened(settings), lobby.seated(key_of(token), lobby.checked_name(name), 0)]
+        facts = [
+            lobby.opened(settings),
+            lobby.seated(key_of(token), checked_name(name, lobby.LONGEST_NAME), 0),
+        ]
         return (await self.ledger.create(facts)).id, token
 
     async def sit(self, table_id: str, token: str | None, name: str, seat: int | None) -> str:
         """Take a seat, with the token that this person has or with a new one."""
         token = token or new_token()
-        key, name = key_of(token), lobby.checked_name(name)
+        key, name = key_of(token), checked_name(name, lobby.LONGEST_NAME)
         await self.ledger.change(table_id, lambda table, _: lobby.sit(table, key, name, seat))
         return token
 
@@ -84,16 +88,15 @@ class Tables:
                 yield self._view(stream, token)
 
     async def rematch(self, table_id: str, token: str | None) -> str:
-        """The next table for this company. The same token holds a seat there, if one is free."""
+        """The next table for this company, with the same seats and tokens. Who asks is host."""
         table = (await self.ledger.read(table_id)).state
         person = _holder(table, token)
         if table.game.result is None:
             raise RefusalError("stale", "not-over")
         if table.rematch is None:
-            facts = [
-                lobby.opened(table.settings),
-                lobby.seated(person.key, person.name, person.seat),
-            ]
+            company = sorted(table.people, key=lambda other: other != person)
+            facts = [lobby.opened(table.settings)]
+            facts += [lobby.seated(p.key, p.name, p.seat, away=p != person) for p in company]
             new = await self.ledger.create(facts + (lobby.started() * (len(table.people) == 1)))
             link: list[Fact] = [("rematched", {"table": new.id, "asked_by": person.seat})]
             linked = await self.ledger.change(table_id, lambda old, _: [] if old.rematch else link)
@@ -118,6 +121,8 @@ def _holder(table: Table, token: str | None) -> Person:
 
 def _sit_again(table: Table, person: Person) -> list[Fact]:
     free = lobby.free_seats(table, person.key)
-    if table.person_with(person.key) or table.started or not free:
+    if seated := table.person_with(person.key):
+        return play.come_back(table, seated)
+    if table.started or not free:
         return []
     return lobby.sit(table, person.key, person.name, person.seat if person.seat in free else None)

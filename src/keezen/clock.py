@@ -29,3 +29,7 @@ class Clock:
     def resumed(self, now: float) -> "Clock":
         remaining = self.remaining(now)
         return Clock(None if remaining is None else now + remaining)
+
+    def extended(self, now: float, seconds: float) -> "Clock":
+        left = (self.remaining(now) or 0) + seconds
+        return Clock(now + left, now if self.is_paused else None)

@@ -3,7 +3,15 @@
 from typing import Literal, TypeAlias
 
 Code: TypeAlias = Literal[
-    "unauthorized", "forbidden", "not-found", "stale", "too-late", "too-large", "malformed"
+    "unauthorized",
+    "forbidden",
+    "not-found",
+    "stale",
+    "too-late",
+    "namesake",
+    "too-large",
+    "illegal",
+    "malformed",
 ]
 
 

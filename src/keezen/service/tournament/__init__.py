@@ -1,0 +1,1 @@
+"""A tournament as a stream of events, and who may add to it."""

@@ -1,0 +1,57 @@
+"""Who a token is, and what each may do."""
+
+import hmac
+
+from keezen.refusal import RefusalError
+from keezen.service.keys import key_of
+from keezen.tournament.state import Player, Tournament
+
+ORGANISER_MAY = frozenset(
+    {"set-up", "score", "open-sign-up", "announce", "hide-standings", "close"}
+    | {"rename", "attend", "remove", "enter-card", "swap", "discard", "publish", "withdraw"}
+    | {"start", "pause", "add-time", "ring", "decide", "clear"}
+)
+PLAYER_MAY = frozenset({"enter-card", "claim", "confirm", "dispute"})
+
+
+def is_organiser(tournament: Tournament, token: str | None) -> bool:
+    return token is not None and key_of(token) == key_of(tournament.token)
+
+
+def player_with(tournament: Tournament, token: str | None) -> Player | None:
+    return None if token is None else tournament.by_key.get(key_of(token))
+
+
+def require_organiser(tournament: Tournament, token: str | None) -> None:
+    if not is_organiser(tournament, token):
+        raise turned_away(token)
+
+
+def require_player(tournament: Tournament, token: str | None) -> Player:
+    player = player_with(tournament, token)
+    if player is None:
+        raise turned_away(token)
+    return player
+
+
+def turned_away(token: str | None) -> RefusalError:
+    if token is None:
+        return RefusalError("unauthorized", "no-token")
+    return RefusalError("forbidden", "wrong-token")
+
+
+def table_key(tournament: Tournament, table: int) -> str:
+    """In the QR code on a table. It lets those who sit there link their phone to their name."""
+    return hmac.new(tournament.token.encode(), f"table {table}".encode(), "sha256").hexdigest()[:24]
+
+
+def expected_at(tournament: Tournament, table: int) -> list[int]:
+    """Who sits at this table now; while real cards are drawn, also whoever has no seat yet."""
+    draft, current = tournament.draft, tournament.current
+    tables = current.seating.tables if current else ()
+    seated = list(tables[table - 1]) if 1 <= table <= len(tables) else []
+    if draft and draft.method == "real" and 1 <= table <= len(draft.tables):
+        return list(
+            dict.fromkeys([*seated, *filter(None, draft.tables[table - 1]), *draft.unseated])
+        )
+    return seated

@@ -1,0 +1,81 @@
+"""All tournaments of a server, as the web layer sees them."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from random import SystemRandom
+from typing import Concatenate, ParamSpec
+
+from keezen.service.keys import new_token
+from keezen.service.ledger import Fact, Ledger, Stream
+from keezen.service.tournament import access, archive, commands
+from keezen.service.tournament.copies import Copies
+from keezen.service.tournament.events import Keeper
+from keezen.store.log import Event, EventLog
+from keezen.tournament import draft
+from keezen.tournament.draw import require_drawable
+from keezen.tournament.state import Method, Tournament
+
+P = ParamSpec("P")
+
+
+class Tournaments:
+    def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
+        self.ledger = Ledger(log, Keeper(), now)
+        self.copies = Copies(log)
+        self._log = log
+
+    async def open(self, facts: Sequence[Fact], past: Sequence[Event] = ()) -> Stream[Tournament]:
+        return await self.ledger.create([*facts, ("lock", {"token": new_token()})], past)
+
+    async def open_file(self, content: bytes) -> Stream[Tournament]:
+        """Always as a new tournament with new keys, so that nothing here is overwritten."""
+        return await self.open([], await asyncio.to_thread(archive.read, content))
+
+    async def newest(self) -> list[Stream[Tournament]]:
+        ids = await asyncio.to_thread(self._log.newest, Keeper.kind)
+        return [await self.ledger.read(tournament_id) for tournament_id in ids]
+
+    async def as_organiser(self, tournament_id: str, token: str | None) -> Stream[Tournament]:
+        stream = await self.ledger.read(tournament_id)
+        access.require_organiser(stream.state, token)
+        return stream
+
+    async def command(
+        self,
+        tournament_id: str,
+        decide: Callable[Concatenate[Tournament, P], Sequence[Fact]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Stream[Tournament]:
+        """Carry out one of the functions of `commands`, which check who is asking."""
+        facts: list[Fact] = []
+
+        def noting(tournament: Tournament, _now: float) -> list[Fact]:
+            facts[:] = decide(tournament, *args, **kwargs)
+            return facts
+
+        stream = await self.ledger.change(tournament_id, noting)
+        await asyncio.to_thread(self.copies.follow, stream, {kind for kind, _ in facts})
+        return stream
+
+    async def draw(
+        self,
+        tournament_id: str,
+        token: str | None,
+        *,
+        number: int | None = None,
+        method: Method | None = None,
+        publish: bool = False,
+    ) -> Stream[Tournament]:
+        """Publishing takes a finished draft if one waits, and otherwise draws first."""
+        tournament = (await self.as_organiser(tournament_id, token)).state
+        require_drawable(tournament, number or len(tournament.rounds) + 1)
+        facts: list[Fact] = []
+        if not (publish and draft.is_ready(tournament)):
+            # A large mixed draw takes seconds, during which the tournament must stay open.
+            chosen = method or tournament.settings.draw
+            facts = [await asyncio.to_thread(commands.proposal, tournament, chosen, SystemRandom())]
+        if publish:
+            facts.append(("publish", {} if facts else {"version": tournament.drafts}))
+        return await self.command(tournament_id, lambda _: facts)

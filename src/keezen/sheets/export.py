@@ -1,0 +1,106 @@
+"""Standings and seatings as spreadsheets. A name is text, whatever it looks like."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
+
+from keezen.rules.board import SUITS
+from keezen.tournament.standings import scores_in, standings
+from keezen.tournament.state import Tournament
+
+Row: TypeAlias = list[str | float | None]
+Translate: TypeAlias = Callable[..., str]
+
+_STARTS_A_FORMULA = ("=", "+", "-", "@")
+
+
+def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
+    yield [
+        *(t(f"column.{key}") for key in ("place", "number", "name")),
+        *(t("evening.round", number=round_.number) for round_ in tournament.rounds),
+        t("column.provisional" if tournament.is_provisional else "column.total"),
+        *(t(f"column.{key}") for key in ("wins", "pawns", "jokers")),
+    ]
+    for line in standings(tournament):
+        name = tournament.players[line.player].name
+        yield [
+            line.place,
+            line.player,
+            name,
+            *line.points_by_round,
+            line.points,
+            line.wins,
+            line.pawns,
+            line.jokers,
+        ]
+
+
+def seating_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
+    keys = ("round", "table", "seat", "number", "name", "pawns", "first", "won", "points")
+    yield [t(f"column.{key}") for key in keys]
+    for round_ in tournament.rounds:
+        scores = scores_in(round_, tournament.settings.scoring)
+        for player in round_.seating.players:
+            who: Row = [player, tournament.players[player].name]
+            score = scores[player]
+            if score.kind == "joker":
+                yield [
+                    round_.number,
+                    None,
+                    t("evening.joker"),
+                    *who,
+                    None,
+                    None,
+                    None,
+                    score.points,
+                ]
+                continue
+            table, seat = round_.places[player]
+            row: Row = [round_.number, table, t(f"suit.{SUITS[seat]}"), *who]
+            if result := round_.reports[table - 1].result:
+                row += [score.pawns, int(result.first == seat), int(score.won), score.points]
+            yield row
+
+
+def as_csv(rows: Iterator[Row]) -> bytes:
+    """As Dutch Excel reads it: a byte order mark, semicolons and decimal commas."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=";").writerows(map(_for_csv, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _for_csv(value: str | float | None) -> str:
+    if isinstance(value, str):
+        return f"'{value}" if value.startswith(_STARTS_A_FORMULA) else value
+    return "" if value is None else str(value).replace(".", ",")
+
+
+def as_workbook(sheets: dict[str, Iterator[Row]]) -> bytes:
+    from openpyxl import Workbook
+    from openpyxl.cell import Cell, WriteOnlyCell
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    workbook = Workbook(write_only=True)
+    for title, rows in sheets.items():
+        sheet, table = workbook.create_sheet(title), list(rows)
+        sheet.freeze_panes = "A2"
+        for index in range(len(table[0])):
+            widest = max(len(str(row[index] or "")) for row in table if index < len(row))
+            sheet.column_dimensions[get_column_letter(index + 1)].width = widest + 3
+        for row in table:
+            cells: list[Cell | float | None] = []
+            for value in row:
+                if not isinstance(value, str):
+                    cells.append(value)
+                    continue
+                cell = WriteOnlyCell(sheet, value)
+                cell.data_type = "s"  # openpyxl would take a leading = for a formula.
+                if row is table[0]:
+                    cell.font = Font(bold=True)
+                cells.append(cell)
+            sheet.append(cells)
+    content = io.BytesIO()
+    workbook.save(content)
+    return content.getvalue()

@@ -1,0 +1,81 @@
+"""The organiser's settings, and what the hall is shown."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from keezen.names import checked_name, tidy
+from keezen.refusal import RefusalError
+from keezen.tournament.limits import (
+    LONGEST_ANNOUNCEMENT,
+    LONGEST_NAME,
+    MOST_MINUTES,
+    MOST_POINTS,
+    MOST_ROUNDS,
+)
+from keezen.tournament.state import Method, Tournament
+
+
+def set_up(
+    tournament: Tournament,
+    name: str | None = None,
+    rounds: int | None = None,
+    minutes: float | None = None,
+    draw: Method | None = None,
+    tie_breaks: bool | None = None,
+) -> Tournament:
+    """What is left out stays as it was."""
+    drawn = len(tournament.rounds)
+    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
+        raise RefusalError("malformed", "rounds", limit=MOST_ROUNDS)
+    if rounds is not None and rounds < drawn:
+        raise RefusalError("malformed", "rounds-drawn", drawn=drawn)
+    if minutes is not None and not 0 < minutes <= MOST_MINUTES:
+        raise RefusalError("malformed", "minutes", limit=MOST_MINUTES)
+    name = None if name is None else checked_name(name, LONGEST_NAME)
+    changes = _given(name=name, rounds=rounds, minutes=minutes, draw=draw, tie_breaks=tie_breaks)
+    settings = replace(tournament.settings, **changes)
+    draft = tournament.draft if drawn < settings.rounds else None
+    return replace(tournament, settings=settings, draft=draft)
+
+
+def score(
+    tournament: Tournament,
+    per_pawn: float | None = None,
+    first_home: float | None = None,
+    win: float | None = None,
+    joker: float | None = None,
+    pawns: Literal["own", "team"] | None = None,
+) -> Tournament:
+    values = _given(per_pawn=per_pawn, first_home=first_home, win=win, joker=joker)
+    if not all(0 <= value <= MOST_POINTS for value in values.values()):
+        raise RefusalError("malformed", "points", limit=MOST_POINTS)
+    scoring = replace(tournament.settings.scoring, **values, **_given(pawns=pawns))
+    return replace(tournament, settings=replace(tournament.settings, scoring=scoring))
+
+
+def lock(tournament: Tournament, token: str) -> Tournament:
+    return replace(tournament, token=token)
+
+
+def open_sign_up(tournament: Tournament, on: bool) -> Tournament:
+    return replace(tournament, sign_up=on)
+
+
+def announce(tournament: Tournament, text: str) -> Tournament:
+    if len(text) > LONGEST_ANNOUNCEMENT:
+        raise RefusalError("malformed", "long-announcement", limit=LONGEST_ANNOUNCEMENT)
+    return replace(tournament, announcement=tidy(text))
+
+
+def hide_standings(tournament: Tournament, on: bool) -> Tournament:
+    return replace(tournament, hidden=on)
+
+
+def close(tournament: Tournament, on: bool) -> Tournament:
+    if on and not tournament.rounds:
+        raise RefusalError("stale", "nothing-played")
+    return replace(tournament, closed=on)
+
+
+def _given(**values: object) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}

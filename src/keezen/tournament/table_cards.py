@@ -1,0 +1,19 @@
+"""Which rank stands for which table."""
+
+from typing import NamedTuple
+
+from keezen.rules.cards import Rank
+
+_RANKS = [Rank(rank) for rank in ("K", "A", "8", "Q", "J", "10", "9", "7", "6", "5", "4", "3", "2")]
+TABLES_A_PACK = len(_RANKS)
+
+
+class TableCard(NamedTuple):
+    rank: Rank
+    pack: int
+
+
+def card_of(table: int) -> TableCard:
+    """Tables and packs count from 1."""
+    pack, index = divmod(table - 1, TABLES_A_PACK)
+    return TableCard(_RANKS[index], pack + 1)

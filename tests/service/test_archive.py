@@ -1,0 +1,103 @@
+import gzip
+import json
+from functools import reduce
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from keezen.refusal import RefusalError
+from keezen.service.tournament import archive, commands, diary
+from keezen.service.tournament.demo import demo
+from keezen.service.tournament.events import apply
+from keezen.service.tournament.tournaments import Tournaments
+from keezen.store.log import Event
+from keezen.tournament.standings import standings
+from keezen.tournament.state import Tournament
+
+EVENTS = [Event(kind, 1.5, data) for kind, data in demo("Zoë's avond", Random(1))]
+FILE = archive.write(EVENTS)
+
+
+def state(events):
+    return reduce(apply, events, Tournament())
+
+
+def problem(content):
+    with pytest.raises(RefusalError) as caught:
+        archive.read(content)
+    return caught.value.reason, caught.value.details
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        FILE,
+        b"\xef\xbb\xbf" + FILE.replace(b"\n", b"\r\n"),
+        FILE.decode().encode("utf-16"),
+        json.dumps(json.loads(FILE), indent=2, ensure_ascii=False).encode(),
+        gzip.compress(FILE),
+    ],
+    ids=["plain", "notepad", "utf-16", "reformatted", "compressed"],
+)
+def test_a_file_gives_back_every_event(saved):
+    assert archive.read(saved) == EVENTS
+
+
+def test_a_file_holds_no_keys_and_cannot_bring_one():
+    keys = [Event("lock", 2, {"token": "secret"}), Event("link", 2, {"player": 1, "key": "secret"})]
+    assert archive.write(EVENTS + keys) == FILE
+    smuggled = FILE.replace(b"\n]}", b',\n{"kind":"lock","at":1,"data":{"token":"x"}}]}')
+    assert problem(smuggled)[0] == "file-damaged"
+
+
+def test_a_file_too_large_to_open_again_is_compressed(monkeypatch):
+    monkeypatch.setattr(archive, "LARGEST_FILE", len(FILE) - 1)
+    assert gzip.decompress(archive.write(EVENTS)) == FILE
+
+
+def test_what_is_wrong_with_a_file_is_named():
+    assert problem(b"Naam\nJan")[0] == problem(b"[" * 100_000)[0] == "file-foreign"
+    assert problem(FILE.replace(b'"version": 1', b'"version": 2'))[0] == "file-newer"
+    assert problem(FILE.replace(b'"rounds":4', b'"rounds":400')) == ("file-damaged", {"line": 2})
+    assert problem(FILE[:-40]) == ("file-damaged", {"line": len(EVENTS) + 1})
+    assert problem(gzip.compress(b" " * (50 * 2**20 + 1), 1))[0] == "file-unpacked"
+
+
+@given(st.data())
+def test_an_edited_file_is_refused_or_works(data):
+    document = json.loads(FILE)
+    event = data.draw(st.sampled_from(document["events"]))
+    holder = data.draw(st.sampled_from([event, event["data"] or event]))
+    scalars = st.none() | st.integers(-2, 60) | st.floats() | st.text(max_size=3)
+    holder[data.draw(st.sampled_from(sorted(holder)))] = data.draw(scalars | st.lists(scalars))
+    try:
+        events = archive.read(json.dumps(document).encode())
+    except RefusalError:
+        return
+    assert len(standings(state(events))) == len(state(events).players)
+    assert list(diary.entries(events))
+
+
+@pytest.mark.anyio
+async def test_a_copy_is_written_when_a_round_is_complete_and_opens_elsewhere(log):
+    server = Tournaments(log)
+    stream = await server.open(commands.opening({"name": "Club/avond: één"}, {}, "ABCDE"))
+    token = stream.state.token
+    await server.draw(stream.id, token, publish=True)
+    result = {"number": 1, "table": 1, "home": [4, 1, 2, 3]}
+    stream = await server.command(stream.id, commands.change, token, "decide", result)
+    copy = server.copies.folder / f"club-avond-een-{stream.code}-1.keezen"
+    opened = await server.open_file(copy.read_bytes())
+    assert standings(opened.state) == standings(stream.state)
+    assert (opened.id, opened.state.token) != (stream.id, token)
+
+
+@pytest.mark.anyio
+async def test_a_copy_that_fails_stops_nothing_and_is_reported(log):
+    server = Tournaments(log)
+    server.copies.folder.write_text("a file in the folder's way")
+    stream = await server.open(commands.opening({"name": "T"}, {}, "ABCD"))
+    assert (await server.draw(stream.id, stream.state.token, publish=True)).state.current
+    assert stream.id in server.copies.failures

@@ -1,0 +1,45 @@
+import io
+
+from openpyxl import load_workbook
+
+from keezen.sheets import export
+from keezen.sheets.lists import read_list
+from keezen.tournament import players, results, settings
+from keezen.web.texts import texts_in
+from tests.tournament.evenings import evening, seated
+
+NAMES = ["=1+1", 'Zoë "Z"; jr.', "@Jan", "-Piet\uffff", "Kees"]
+PLAYED = results.decide(seated(players.add(evening(0), NAMES)), 1, 1, [4, 3, 4, 1], 0)
+FIELD = settings.score(PLAYED, per_pawn=2.5)
+NL = texts_in("nl")
+
+
+def test_csv_is_what_dutch_excel_reads_and_starts_no_formula():
+    assert export.as_csv(export.standings_rows(FIELD, NL)).decode().split("\r\n") == [
+        "\ufeffPlaats;Nr;Naam;Ronde 1;Totaal;Gewonnen;Pionnen;Jokers",
+        "1;1;'=1+1;30;30;1;4;0",
+        "2;5;Kees;25;25;0;0;1",
+        "3;3;'@Jan;20;20;1;4;0",
+        '4;2;"Zoë ""Z""; jr.";7,5;7,5;0;3;0',
+        "5;4;'-Piet;2,5;2,5;0;1;0",
+        "",
+    ]
+
+
+def test_a_workbook_has_names_as_text_and_points_as_numbers():
+    sheets = {"A": export.standings_rows(FIELD, NL), "B": export.seating_rows(FIELD, NL)}
+    standings, seating = load_workbook(io.BytesIO(export.as_workbook(sheets)))
+    assert (standings["C2"].value, standings["C2"].data_type) == ("=1+1", "s")
+    assert standings["E5"].value == 7.5
+    assert list(seating.values)[1] == (1, 1, "Harten", 1, "=1+1", 4, 1, 1, 30)
+    assert list(seating.values)[-1] == (1, None, "Joker", 5, "Kees", None, None, None, 25)
+
+
+def test_provisional_standings_say_so_and_leave_open_rounds_empty():
+    header, _joker, first, *_ = export.standings_rows(seated(PLAYED), NL)
+    assert (header[5], first[4]) == ("Totaal (voorlopig)", None)
+
+
+def test_exported_standings_serve_as_next_times_list():
+    names = read_list(export.as_csv(export.standings_rows(FIELD, NL))).readings[0].names
+    assert sorted(names) == sorted(player.name for player in FIELD.players.values())

@@ -1,0 +1,92 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from keezen.tournament import draft, players, results, timing
+from keezen.tournament.seating import shuffle
+from keezen.tournament.table_cards import card_of
+from tests.tournament.evenings import drafted, evening, reason, seated
+
+
+def test_tables_go_kings_aces_eights_then_downward_and_into_a_second_pack():
+    assert " ".join(card_of(table).rank for table in range(1, 15)) == "K A 8 Q J 10 9 7 6 5 4 3 2 K"
+    assert (card_of(13).pack, card_of(14).pack) == (1, 2)
+
+
+def test_every_card_is_equally_likely_for_every_player():
+    random = Random(1)
+    draws = (shuffle(range(6), [], random).players for _ in range(6000))
+    counts = Counter(pair for order in draws for pair in enumerate(order))
+    assert len(counts) == 36
+    assert all(880 < count < 1120 for count in counts.values())
+
+
+@pytest.mark.parametrize("method", ["cards", "mixed"])
+@pytest.mark.parametrize("seed", range(3))
+def test_jokers_go_round_while_people_come_and_go(method, seed):
+    field, random, had = evening(11, rounds=12), Random(seed), Counter()
+    for _ in range(12):
+        field = players.attend(field, random.choice(list(field.players)), "skipping")
+        field = players.add(field, ["Late"] * (random.random() < 0.3))
+        present = field.present
+        field = draft.publish(drafted(field, method, random))
+        jokers = field.current.seating.jokers
+        assert sorted(field.current.seating.players) == sorted(present)
+        assert len(jokers) == len(present) % 4
+        assert all(had[joker] <= had[other] for joker in jokers for other in present - {*jokers})
+        had.update(jokers)
+
+
+@pytest.mark.parametrize(("count", "rounds"), [(16, 5), (19, 4), (28, 9)])
+def test_a_mixed_evening_drawn_round_by_round_follows_its_plan(count, rounds):
+    field, random = evening(count, rounds), Random(2)
+    for _ in range(rounds):
+        field = draft.publish(drafted(drafted(field, "mixed", random), "mixed", random))
+    tables = [table for round_ in field.rounds for table in round_.seating.tables]
+    assert max(Counter(pair for t in tables for pair in combinations(sorted(t), 2)).values()) == 1
+
+
+def test_a_draw_needs_four_present_and_a_round_to_fill():
+    assert reason(drafted, players.attend(evening(4), 1, "left")) == "few-players"
+    assert reason(drafted, seated(evening(4, rounds=1))) == "all-drawn"
+
+
+def test_a_joker_can_be_swapped_with_someone_seated():
+    field = draft.propose(evening(5), 1, "cards", [[1, 2, 3, 4, 5]])
+    assert draft.publish(draft.swap(field, 5, 2)).current.seating == (((1, 5, 3, 4),), (2,))
+
+
+def test_a_draft_that_has_changed_or_lost_its_field_is_not_published():
+    field = drafted(evening(8))
+    assert reason(draft.publish, draft.swap(field, 1, 2), field.drafts) == "draft-changed"
+    assert reason(draft.publish, players.add(field, ["Late"])) == "field-changed"
+    assert reason(draft.publish, players.remove(field, 1)) == "field-changed"
+
+
+def test_with_real_cards_whoever_is_left_has_the_joker():
+    field = drafted(evening(5), "real")
+    for seat, player in enumerate((5, 3, 1, 2)):
+        assert reason(draft.publish, field) == "cards-missing"
+        field = draft.enter_card(field, player, 1, seat, by=player)
+    assert draft.publish(field).current.seating == (((5, 3, 1, 2),), (4,))
+
+
+def test_only_the_organiser_takes_a_real_card_from_somebody():
+    field = draft.enter_card(drafted(evening(8), "real"), 1, 2, 0, by=1)
+    assert reason(draft.enter_card, field, 2, 2, 0, by=2) == "card-taken"
+    assert reason(draft.enter_card, field, 2, 3, 0, by=2) == "no-such-card"
+    assert draft.enter_card(field, 2, 2, 0, by=None).draft.places == {2: (2, 0)}
+    assert draft.enter_card(field, 1, 1, 3, by=1).draft.places == {1: (1, 3)}
+
+
+def test_real_cards_stay_entered_when_a_latecomer_adds_a_table():
+    field = players.add(draft.enter_card(drafted(evening(7), "real"), 1, 1, 2, by=1), ["Late"])
+    assert field.draft.tables == [(None, None, 1, None), (None,) * 4]
+
+
+def test_a_round_that_has_begun_is_not_withdrawn():
+    field = seated(evening(4))
+    for begun in (timing.start(field, 1, 0), results.decide(field, 1, 1, [0, 0, 0, 0])):
+        assert reason(draft.withdraw, begun, 1) == "round-begun"

@@ -1,0 +1,76 @@
+import pytest
+
+from keezen import Game, Result, make_bot
+from keezen.tournament import results
+from tests.tournament.evenings import evening, reason, seated
+
+HOME = [4, 1, 2, 0]
+
+
+@pytest.fixture
+def claimed():
+    return results.claim(seated(evening(8)), 1, 1, 0, by=1, home=HOME)
+
+
+def report(tournament):
+    return tournament.current.reports[0]
+
+
+def test_who_was_first_is_filled_in_when_only_one_can_be():
+    assert results.checked_result([1, 4, 2, 0], None) == Result((1, 4, 2, 0), 1)
+    assert results.checked_result([1, 3, 2, 0], None).first is None
+
+
+@pytest.mark.parametrize(
+    ("home", "first", "why"),
+    [
+        ([4, 4, 4, 4], 0, "two-winners"),
+        ([5, 0, 0, 0], None, "pawns-home"),
+        ([-1, 0, 0, 0], None, "pawns-home"),
+        ([1, 2, 3], None, "pawns-home"),
+        ([4, 0, 4, 0], None, "first-unknown"),
+        ([4, 3, 0, 0], 1, "first-not-home"),
+        ([3, 3, 3, 3], 0, "first-not-home"),
+        ([4, 0, 0, 0], -4, "first-not-home"),
+    ],
+)
+def test_an_impossible_result_is_refused_with_its_reason(home, first, why):
+    assert reason(results.checked_result, home, first) == why
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_what_a_real_game_ends_in_is_accepted(seed):
+    game, bot = Game(seed), make_bot("greedy", seed)
+    while not game.is_over:
+        game.play(bot.choose(game.view(game.turn)))
+    assert results.checked_result(game.result.home, game.result.first) == game.result
+
+
+def test_a_claim_counts_once_the_other_team_confirms(claimed):
+    assert report(claimed).result is None
+    assert report(results.confirm(claimed, 1, 1, 1, by=4)).result == Result((4, 1, 2, 0), 0)
+
+
+@pytest.mark.parametrize(("by", "why"), [(1, "own-claim"), (3, "own-claim"), (6, "not-your-table")])
+@pytest.mark.parametrize("answer", [results.confirm, results.dispute])
+def test_nobody_else_confirms_or_disputes(claimed, answer, by, why):
+    assert reason(answer, claimed, 1, 1, 1, by) == why
+
+
+def test_after_a_dispute_the_roles_can_turn(claimed):
+    disputed = results.dispute(claimed, 1, 1, 1, by=2)
+    assert (report(disputed).result, report(disputed).claim.disputed_by) == (None, 2)
+    again = results.claim(disputed, 1, 1, 2, by=2, home=[4, 2, 2, 0])
+    assert report(results.confirm(again, 1, 1, 3, by=1)).result.home == (4, 2, 2, 0)
+
+
+def test_nothing_is_overwritten_or_confirmed_unseen(claimed):
+    assert reason(results.claim, claimed, 1, 1, 0, by=2, home=HOME) == "result-changed"
+    assert reason(results.decide, claimed, 1, 1, HOME, version=0) == "result-changed"
+    changed = results.claim(claimed, 1, 1, 1, by=1, home=[4, 0, 3, 0])
+    assert reason(results.confirm, changed, 1, 1, 1, by=2) == "result-changed"
+
+
+def test_players_cannot_touch_a_result_that_counts(claimed):
+    decided = results.decide(claimed, 1, 1, [0, 0, 0, 0])
+    assert reason(results.claim, decided, 1, 1, 2, by=1, home=HOME) == "result-final"
