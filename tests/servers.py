@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import subprocess
 import sys
 import time
@@ -27,11 +28,15 @@ class Server:
         self.start()
 
     def start(self):
-        flags = ("--no-browser", "--port", self.port, "--database", self.database)
+        # In a browser's place, a script that notes the address.
+        note = "import sys; open('opened', 'w').write(sys.argv[1])"
+        browser = shlex.join([sys.executable, "-c", note]) + " %s"
+        flags = ("--port", self.port, "--database", self.database)
         with (self.folder / "errors.log").open("a") as errors:
             self._process = subprocess.Popen(
                 command("serve", *flags),
-                env=environment(self.folder),
+                env=environment(self.folder) | {"BROWSER": browser},
+                cwd=self.folder,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 text=True,
@@ -45,6 +50,10 @@ class Server:
         self._process.kill()
         self._process.communicate()
         self.http.close()
+
+    def opened_in_browser(self):
+        note = self.folder / "opened"
+        return note.exists() and note.read_text()
 
     @property
     def errors(self):

@@ -24,10 +24,20 @@ def piece(page, colour, square):
     return page.locator(f'.piece[data-colour="{colour}"][data-square="{square}"]').last
 
 
-def tap_on(page, locator, off=0):
-    """A finger on the screen, whatever element is on top there."""
+def _centre(locator):
     box = locator.bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2 + off, box["y"] + box["height"] / 2)
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_on(page, locator):
+    """A finger on the screen, whatever element is on top there."""
+    page.touchscreen.tap(*_centre(locator))
+
+
+def double_tap_on(page, locator, off):
+    x, y = _centre(locator)
+    page.mouse.dblclick(x + off, y)
+    page.wait_for_timeout(400)
 
 
 def shown_position(page):

@@ -89,7 +89,7 @@ def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(visito
 
     card(anna, dead_cards(game)[0]).tap()
     anna.get_by_role("button", name="Gooi").tap()
-    expect(bram.locator("#log")).to_contain_text("maar die kan niet: beurt voorbij")
+    expect(bram.locator("#log")).to_contain_text("is de beurt kwijt")
     expect(anna.locator("#hand .card")).to_have_count(len(game.hands[0]) - 1)
 
     five = next(held for held in game.hands[1] if held.rank == "5")
@@ -122,8 +122,10 @@ def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(visito
 
     anna.locator("#rematch").tap()
     expect(bram.locator("#ending")).to_contain_text("Anna wil revanche.")
+    expect(anna.locator("#lobby")).to_contain_text("Bram (is er nog niet)")
     bram.locator("#rematch").tap()
-    expect(anna.locator(".chair", has_text="Bram")).to_be_visible()
+    expect(anna.locator(".chair.free")).to_have_count(2)
+    expect(anna.locator("#lobby")).not_to_contain_text("is er nog niet")
 
 
 def test_a_fold_at_a_match_table_is_asked_twice_and_taken_at_its_word(visitors, server):
@@ -131,8 +133,10 @@ def test_a_fold_at_a_match_table_is_asked_twice_and_taken_at_its_word(visitors, 
         server.database, lambda g: my_turn_with("5")(g) and g.hands[1], ("Anna", "Bram"), match=True
     )
     page = take_seat(visitors, server, table)
-    for name in ("Kaarten inleveren", "Terug", "Kaarten inleveren", "Ja, inleveren"):
-        page.get_by_role("button", name=name).tap()
+    page.get_by_role("button", name="Kaarten inleveren").dblclick()
+    expect(page.locator("#question")).to_contain_text("Alles inleveren?")
+    for name in ("Terug", "Kaarten inleveren", "Ja, inleveren"):
+        page.get_by_role("button", name=name).press("Enter")
     expect(page.locator("#question")).to_have_text("Bram is aan de beurt.")
     expect(page.locator(".corner.hearts .last .card")).to_have_count(len(game.hands[0]))
 

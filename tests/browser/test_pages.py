@@ -9,7 +9,16 @@ from tests.browser.visitors import LAPTOP, PHONE, overflow, serious_findings
 def test_the_plain_pages_fit_and_are_accessible(visitors, server, device, scheme):
     visitors.allow("status of 404")
     page = visitors.new(server.origin, device, color_scheme=scheme)
-    for path in ("/", "/new", "/new?bots=1", "/rules", "/t/gone", "/join?code=XXXXXX"):
+    for path in (
+        "/",
+        "/new",
+        "/new?bots=1",
+        "/rules",
+        "/organise",
+        "/guide",
+        "/t/gone",
+        "/join?code=XXXXXX",
+    ):
         page.goto(path)
         assert (path, overflow(page)[0], serious_findings(page)) == (path, 0, [])
     expect(page.locator("#code-error")).to_contain_text("Die code kennen we niet.")

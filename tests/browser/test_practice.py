@@ -7,6 +7,7 @@ from keezen import Position
 from keezen.rules.board import WAITING, all_home
 from tests.browser.at_table import (
     card,
+    double_tap_on,
     piece,
     shown_position,
     stored,
@@ -90,7 +91,7 @@ def test_a_seven_is_split_by_pawn_then_steps(visitors, server):
     page, game, _, version = staged(visitors, server, two_free_pawns)
     front, back = game.position.pawns[0][:2]
     card(page, held(game, "7")).tap()
-    tap_on(page, piece(page, 0, front), off=14)
+    double_tap_on(page, piece(page, 0, front), off=14)
     expect(page.locator(".spot.target")).to_have_text(list("7654321"))
     assert overflow(page) == (0, 0)
     assert serious_findings(page) == []
@@ -191,7 +192,7 @@ def test_someone_alone_pauses_and_drops_the_clock(visitors, server):
         page.get_by_role("button", name=name).tap()
     expect(page.locator("#question")).to_have_text("Het spel staat op pauze.")
     expect(page.locator(".playable")).to_have_count(0)
-    for name in ("Verder spelen", "Menu", "Doorspelen zonder klok"):
+    for name in ("Verderspelen", "Menu", "Doorspelen zonder klok"):
         page.get_by_role("button", name=name).tap()
     expect(page.locator("#clock")).to_have_text("Geen klok")
     expect(page.locator(".playable").first).to_be_visible()

@@ -5,6 +5,7 @@ from pathlib import Path
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+BEAMER = {"viewport": {"width": 1280, "height": 720}}
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _QUIET = ("background-networking", "component-update", "sync", "quic")

@@ -5,19 +5,25 @@ import sys
 
 import click
 
+from keezen.cli.evening import database_option, draw, tournaments
+from keezen.cli.players import players
 from keezen.rules.position import Position
 
 
-@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+class _ServesByDefault(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_ServesByDefault, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="keezen")
-@click.pass_context
-def main(context: click.Context) -> None:
+def main() -> None:
     """Keezen by the official tournament rules. With no command, this runs `serve`."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    if context.invoked_subcommand is None:
-        context.invoke(serve)
 
 
 @main.command()
@@ -32,7 +38,7 @@ def main(context: click.Context) -> None:
     help="Let phones on this network in, or not. Overrides the remembered answer.",
 )
 @click.option("--host", help="Listen on this address.")
-@click.option("--database", metavar="PATH_OR_URL", help="The SQLite file to keep everything in.")
+@database_option
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
 def serve(
     port: int | None, lan: bool | None, host: str | None, database: str | None, no_browser: bool
@@ -60,3 +66,7 @@ def moves(position: str, seat: int, rank: str) -> None:
         raise click.UsageError(str(error)) from None
     for move in found:
         click.echo(f"{move}\t{before.after(seat, move)}")
+
+
+for command in (players, draw, tournaments):
+    main.add_command(command)

@@ -3,6 +3,7 @@
 import locale
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -31,6 +32,18 @@ def open_log(database: str | None, t: Texts) -> tuple[EventLog, Path]:
     except DatabaseUnusableError as error:
         message = t(f"terminal.database.{error.problem}", path=path, detail=error.detail)
         raise click.ClickException(message) from None
+
+
+def note_address(database: Path, address: str) -> None:
+    """So that `keezen tournaments` prints links with the port that is really in use."""
+    with suppress(OSError):
+        Path(f"{database}.address").write_text(address, encoding="utf-8")
+
+
+def noted_address(database: Path) -> str | None:
+    with suppress(OSError, UnicodeError):
+        return Path(f"{database}.address").read_text(encoding="utf-8").strip()
+    return None
 
 
 def wants_lan(t: Texts) -> bool:

@@ -1,6 +1,7 @@
 """`keezen serve`: open the database, take a port, say where, and run."""
 
 import errno
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -10,8 +11,9 @@ import ifaddr
 import segno
 import uvicorn
 
-from keezen.cli.home import open_log, terminal_texts, wants_lan
+from keezen.cli.home import note_address, open_log, terminal_texts, wants_lan
 from keezen.cli.network import lan_addresses, listen, origin
+from keezen.service.keys import new_token
 from keezen.web.app import create_app
 from keezen.web.context import is_loopback
 from keezen.web.texts import Texts
@@ -42,8 +44,11 @@ def run(
         here = origin(host, port)
         shared = [] if is_loopback(host) else [here]
 
+    owner_token = new_token()
+    owners_page = f"{here}/#token={owner_token}"
+    note_address(path, here)
     config = uvicorn.Config(
-        create_app(log, shared[0] if shared else None),
+        create_app(log, shared[0] if shared else None, owner_token),
         log_level="warning",
         ws="websockets-sansio",
         ws_max_size=1024,
@@ -51,11 +56,13 @@ def run(
     )
     click.secho(t("terminal.running", address=here), bold=True)
     click.echo(t("terminal.data", path=path))
+    if sys.stdout.isatty():  # A token has no place in a log.
+        click.echo(t("terminal.owner", address=owners_page))
     _tell_phones(t, shared, private=is_loopback(host))
     click.echo(t("terminal.stop"))
     if browser:
         # The port already listens, so the browser's request waits for the server.
-        threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(owners_page,), daemon=True).start()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

@@ -9,7 +9,9 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from keezen.service.keys import new_token
 from keezen.service.table.tables import Tables
+from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
 from keezen.web import pages
 from keezen.web.context import Site
@@ -17,18 +19,25 @@ from keezen.web.guard import Guard
 from keezen.web.refusals import Refusal, answer_refusals
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
+from keezen.web.tournament import api as tournament_api
+from keezen.web.tournament import files, requests
+from keezen.web.tournament import page as tournament_page
 
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 
-def create_app(log: EventLog, lan_origin: str | None = None) -> FastAPI:
-    site = Site(log, Tables(log), lan_origin)
+def create_app(
+    log: EventLog, lan_origin: str | None = None, owner_token: str | None = None
+) -> FastAPI:
+    site = Site(log, Tables(log), Tournaments(log), lan_origin, owner_token or new_token())
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         await site.tables.ledger.start()
+        await site.tournaments.ledger.start()
         yield
+        await site.tournaments.ledger.stop()
         await site.tables.ledger.stop()
         log.close()
 
@@ -45,7 +54,7 @@ def create_app(log: EventLog, lan_origin: str | None = None) -> FastAPI:
     app.state.site = site
     app.add_middleware(Guard)
     answer_refusals(app)
-    for router in (pages.router, table_api.router, table_page.router):
-        app.include_router(router)
+    for routes in (pages, table_api, table_page, tournament_api, files, tournament_page, requests):
+        app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

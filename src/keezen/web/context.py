@@ -1,14 +1,16 @@
 """What a route needs from the request around it: services, token, language and address."""
 
 import ipaddress
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from keezen.service.table.tables import Tables
+from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
 from keezen.web.texts import DEFAULT_LANGUAGE, LANGUAGES, Texts, preferred_language, texts_in
 
@@ -17,11 +19,17 @@ LANGUAGE_COOKIE = "keezen-language"
 
 @dataclass(frozen=True)
 class Site:
-    """`lan_origin` is where other devices reach this server, if they can."""
+    """`lan_origin` is where other devices reach this server, if they can.
+
+    `owner_token` is given to the browser that the server opens. Coming from loopback proves
+    nothing: behind a proxy, everyone does.
+    """
 
     log: EventLog
     tables: Tables
+    tournaments: Tournaments
     lan_origin: str | None
+    owner_token: str
 
 
 async def _site(connection: HTTPConnection) -> Site:
@@ -56,12 +64,12 @@ def is_loopback(host: str | None) -> bool:
         return host == "localhost"
 
 
-def shared_origin(request: Request) -> str:
+def shared_origin(request: HTTPConnection) -> str:
     """The start of a link that is meant for somebody else's device."""
-    own = str(request.base_url).rstrip("/")
+    own = re.sub("^ws", "http", str(request.base_url).rstrip("/"))
     site: Site = request.app.state.site
     return (site.lan_origin or own) if is_loopback(request.url.hostname) else own
 
 
-def only_this_computer(request: Request) -> bool:
+def only_this_computer(request: HTTPConnection) -> bool:
     return is_loopback(request.url.hostname) and not request.app.state.site.lan_origin

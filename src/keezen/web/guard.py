@@ -1,13 +1,17 @@
 """What holds for every request: a bounded body, and headers that keep pages to themselves."""
 
+import re
+
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from keezen.service.refusal import RefusalError
+from keezen.refusal import RefusalError
+from keezen.tournament.limits import LARGEST_FILE
 from keezen.web.refusals import refuse
 
 LARGEST_BODY = 64 * 1024
+_TAKES_A_FILE = re.compile(r"/api/tournaments|/page/tournaments/(open|\w+/(preview|add-list))")
 
 _HEADERS = {
     "Cache-Control": "no-cache",
@@ -35,11 +39,14 @@ class Guard:
 
         unread: list[Message] = []
         size = 0
+        takes_a_file = _TAKES_A_FILE.fullmatch(scope["path"])
+        limit = LARGEST_FILE if takes_a_file else LARGEST_BODY
         while not unread or unread[-1].get("more_body"):
             unread.append(await receive())
             size += len(unread[-1].get("body", b""))
-            if size > LARGEST_BODY:
-                error = RefusalError("too-large", "too-large", limit=LARGEST_BODY // 1024)
+            if size > limit:
+                in_words = f"{limit >> 20} MB" if takes_a_file else f"{limit >> 10} KB"
+                error = RefusalError("too-large", "too-large", limit=in_words)
                 response = await refuse(Request(scope), error)
                 await response(scope, receive, send_with_headers)
                 return

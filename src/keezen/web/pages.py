@@ -1,4 +1,4 @@
-"""The pages that belong to no table, and the health check."""
+"""The pages that belong to no table or tournament, and the health check."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -9,7 +9,7 @@ from keezen.web.render import render
 
 router = APIRouter()
 
-_ADDRESSES = {"table": "/t/{}"}
+_ADDRESSES = {"table": "/t/{}", "tournament": "/e/{}"}
 
 
 @router.get("/healthz", summary="200 when the database answers")
@@ -26,6 +26,11 @@ async def front(request: Request) -> Response:
 @router.get("/rules", include_in_schema=False)
 async def rules(request: Request) -> Response:
     return render(request, "rules.html")
+
+
+@router.get("/guide", include_in_schema=False)
+def guide(request: Request) -> Response:
+    return render(request, "guide.html", guide=texts_for(request).document("guide"))
 
 
 @router.get("/join", include_in_schema=False)

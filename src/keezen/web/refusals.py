@@ -8,8 +8,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from keezen.refusal import RefusalError
 from keezen.rules.refusals import IllegalMove
-from keezen.service.refusal import RefusalError
 from keezen.store.log import StoreError
 from keezen.web.context import texts_for
 from keezen.web.render import render
@@ -21,6 +21,7 @@ _STATUS = {
     "wrong-method": 405,
     "stale": 409,
     "too-late": 409,
+    "namesake": 409,
     "too-large": 413,
     "illegal": 422,
     "malformed": 422,
@@ -62,6 +63,14 @@ def _describe(request: Request, error: Exception) -> Refusal:
             for_script = t.language == "en" and request.url.path.startswith("/api/")
             message = str(error) if for_script else t.why(error)
             return Refusal(error=code, message=message, rule=error.rule)
+        case RequestValidationError() if error.errors()[0]["type"] == "json_invalid":
+            fault = error.errors()[0]
+            detail = f"JSON[{fault['loc'][-1]}]: {fault['ctx']['error']}"
+            return Refusal(error="malformed", message=t("refused.malformed", detail=detail))
+        case RequestValidationError() if error.errors()[0]["loc"] == ("body",):
+            return Refusal(error="malformed", message=t("refused.not-json"))
+        case RequestValidationError() if error.errors()[0]["loc"][0] == "path":
+            return Refusal(error="not-found", message=t("refused.no-page"))
         case RequestValidationError():
             detail = "; ".join(
                 f"{'.'.join(map(str, fault['loc'][1:])) or 'body'!a}: {fault['msg']}"

@@ -1,5 +1,6 @@
 """Templates, with the reader's language filled in."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import segno
@@ -9,11 +10,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from keezen.rules.board import SUITS
+from keezen.rules.scoring import Scoring
+from keezen.tournament import limits
 from keezen.web.context import LANGUAGE_COOKIE, texts_for
+from keezen.web.texts import Texts
 
 _YEAR = 365 * 24 * 3600
 
 
+@lru_cache(maxsize=1024)
 def _qr(link: str) -> Markup:
     code = segno.make(link, error="m", micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr"))
@@ -26,13 +31,17 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(qr=_qr, SUITS=SUITS)
+_templates.globals.update(qr=_qr, SUITS=SUITS, limits=limits, usual=Scoring())
+
+
+def fragment(template: str, t: Texts, **values: object) -> str:
+    return _templates.get_template(template).render(t=t, **values)
 
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
     t = texts_for(request)
     switch = request.url.include_query_params(lang="en" if t.language == "nl" else "nl")
-    html = _templates.get_template(template).render(t=t, switch=f"?{switch.query}", **values)
+    html = fragment(template, t, switch=f"?{switch.query}", **values)
     response = HTMLResponse(html, status)
     if request.query_params.get("lang") == t.language:
         response.set_cookie(LANGUAGE_COOKIE, t.language, max_age=_YEAR, httponly=True)

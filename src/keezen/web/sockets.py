@@ -3,14 +3,11 @@
 import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
-from typing import TypeVar
 
 from fastapi import WebSocket, WebSocketDisconnect
 
-from keezen.service.refusal import RefusalError
+from keezen.refusal import RefusalError
 from keezen.store.log import StoreError
-
-V = TypeVar("V")
 
 # A page that hears nothing for much longer than this knows that its connection is dead.
 HEARTBEAT = 4.0
@@ -20,15 +17,14 @@ _GONE = 4404
 
 async def push(
     socket: WebSocket,
-    follow: Callable[[str | None], AsyncGenerator[V, None]],
-    as_json: Callable[[V], object],
+    follow: Callable[[str | None], AsyncGenerator[object, None]],
 ) -> None:
     await socket.accept()
     with suppress(TimeoutError, WebSocketDisconnect, StoreError):
         greeting = await asyncio.wait_for(socket.receive(), _GREETING_WITHIN)
         if greeting["type"] == "websocket.disconnect":
             return
-        sending = asyncio.create_task(_send(socket, follow(greeting.get("text") or None), as_json))
+        sending = asyncio.create_task(_send(socket, follow(greeting.get("text") or None)))
         hanging_up = asyncio.create_task(socket.receive())
         try:
             await asyncio.wait((sending, hanging_up), return_when=asyncio.FIRST_COMPLETED)
@@ -39,12 +35,10 @@ async def push(
             await sending
 
 
-async def _send(
-    socket: WebSocket, views: AsyncGenerator[V, None], as_json: Callable[[V], object]
-) -> None:
+async def _send(socket: WebSocket, views: AsyncGenerator[object, None]) -> None:
     try:
         async with aclosing(views):
             async for view in views:
-                await socket.send_json(as_json(view))
+                await socket.send_json(view)
     except RefusalError:
         await socket.close(_GONE)

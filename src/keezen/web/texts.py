@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from markupsafe import Markup
+
 from keezen.rules.board import SUITS
 from keezen.rules.refusals import REASONS, IllegalMove
 
@@ -20,7 +22,8 @@ class Texts:
         self.language = language
         # The engine's own sentences are the English for an illegal move.
         self.all = {f"illegal.{key}": text for key, text in REASONS.items() if language == "en"}
-        for file in sorted((Path(__file__).with_name("locales") / language).glob("*.toml")):
+        self._folder = Path(__file__).with_name("locales") / language
+        for file in sorted(self._folder.glob("*.toml")):
             self.all.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -28,6 +31,16 @@ class Texts:
 
     def section(self, *names: str) -> dict[str, str]:
         return {key: text for key, text in self.all.items() if key.partition(".")[0] in names}
+
+    def document(self, name: str) -> Markup:
+        from markdown_it import MarkdownIt
+
+        source = (self._folder / f"{name}.md").read_text(encoding="utf-8")
+        return Markup(MarkdownIt("js-default").render(source))
+
+    def number(self, value: float) -> str:
+        text = f"{value:f}".rstrip("0").rstrip(".")
+        return text.replace(".", ",") if self.language == "nl" else text
 
     def why(self, illegal: IllegalMove) -> str:
         suit = None if illegal.colour is None else self(f"suit.{SUITS[illegal.colour]}").lower()

@@ -1,5 +1,7 @@
 """The table's page, with the requests and the socket that only that page uses."""
 
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response, WebSocket
@@ -80,11 +82,13 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
 @router.websocket(f"{_COMMANDS}/socket")
 async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
     t = texts_for(socket)
-    await push(
-        socket,
-        lambda token: site.tables.follow(table_id, token, HEARTBEAT),
-        lambda view: snapshot(view, t),
-    )
+
+    async def snapshots(token: str | None) -> AsyncGenerator[Json, None]:
+        async with aclosing(site.tables.follow(table_id, token, HEARTBEAT)) as views:
+            async for view in views:
+                yield snapshot(view, t)
+
+    await push(socket, snapshots)
 
 
 @router.post("/page/tables")

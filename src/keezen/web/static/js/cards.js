@@ -20,10 +20,14 @@ export function suitName(seat) {
   return t(`suit.${SUITS[seat]}`);
 }
 
+/** @param {string} rank */
+export function rankName(rank) {
+  return hasText(`card.name.${rank}`) ? t(`card.name.${rank}`) : rank;
+}
+
 /** @param {Face} card */
 export function cardName({ rank, suit }) {
-  const name = hasText(`card.name.${rank}`) ? t(`card.name.${rank}`) : rank;
-  return t("card.full", { suit: t(`suit.${suit}`).toLowerCase(), rank: name });
+  return t("card.full", { suit: t(`suit.${suit}`).toLowerCase(), rank: rankName(rank) });
 }
 
 /** @param {string} rank */

@@ -18,7 +18,7 @@ export class Connection {
   #receive;
 
   /**
-   * @param {string} path
+   * @param {() => string} path
    * @param {() => string | null} token
    * @param {(state: S, first: boolean) => void} receive `first` is true after each (re)connect.
    */
@@ -35,7 +35,8 @@ export class Connection {
 
   reopen() {
     this.#drop();
-    const url = new URL(`${this.#path}?lang=${document.documentElement.lang}`, location.href);
+    const url = new URL(this.#path(), location.href);
+    url.searchParams.set("lang", document.documentElement.lang);
     url.protocol = url.protocol.replace("http", "ws");
     const socket = new WebSocket(url);
     let first = true;

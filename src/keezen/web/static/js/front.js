@@ -1,7 +1,9 @@
 import { Board } from "./board/board.js";
-import { byId, el, fill } from "./dom.js";
+import { byId, el, fill, say } from "./dom.js";
+import { attempt, post } from "./request.js";
 import { openTable, unfinishedTables } from "./table/opening.js";
 import { t } from "./texts.js";
+import { listTournaments } from "./tournament/mine.js";
 
 const A_GAME_IN_PROGRESS = [
   [67, 27, 0, -1],
@@ -12,6 +14,12 @@ const A_GAME_IN_PROGRESS = [
 
 new Board(byId("board"), 0).show(A_GAME_IN_PROGRESS);
 
+byId("demo").addEventListener("click", () =>
+  attempt(
+    async () => location.assign((await post("/page/tournaments/demo")).go),
+    (message) => say(byId("problem"), message),
+  ),
+);
 byId("play-bots").addEventListener("click", () => openTable({}));
 
 // This also runs when the back button brings the page out of the browser's cache.
@@ -26,4 +34,5 @@ addEventListener("pageshow", () => {
   );
   fill(byId("resume-list"), ...links);
   byId("resume").hidden = links.length === 0;
+  void listTournaments();
 });

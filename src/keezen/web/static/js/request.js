@@ -1,6 +1,7 @@
+import { el } from "./dom.js";
 import { t } from "./texts.js";
 
-const PATIENCE = 15_000;
+const PATIENCE = 30_000;
 
 /** The server said no, or did not answer. The message is fit to show. */
 export class Refused extends Error {
@@ -15,35 +16,64 @@ export class Refused extends Error {
 }
 
 /**
+ * @template T
  * @param {string} path
- * @param {object} body
+ * @param {object} body a file or other Blob goes as it is, anything else as JSON
  * @param {string | null} token
- * @returns {Promise<any>}
+ * @param {(response: Response) => Promise<T>} read
  */
-export async function post(path, body = {}, token = null) {
-  const headers = new Headers({ "Content-Type": "application/json" });
+async function exchange(path, body, token, read) {
+  const raw = body instanceof Blob;
+  const headers = new Headers({ "Content-Type": `application/${raw ? "octet-stream" : "json"}` });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
-  let response;
-  let answer;
+  let refusal;
   try {
-    const options = { method: "POST", headers, body: JSON.stringify(body), signal: giveUp.signal };
-    response = await fetch(path, options);
-    answer = await response.json();
+    const content = raw ? body : JSON.stringify(body);
+    const response = await fetch(path, {
+      method: "POST",
+      headers,
+      body: content,
+      signal: giveUp.signal,
+    });
+    if (response.ok) return await read(response);
+    refusal = await response.json();
   } catch {
     throw new Refused("unreachable", t("site.unreachable"));
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Refused(answer.error, answer.message);
-  return answer;
+  throw new Refused(refusal.error, refusal.message);
+}
+
+/**
+ * @param {string} path
+ * @param {object} body
+ * @param {string | null} token
+ * @returns {Promise<any>}
+ */
+export function post(path, body = {}, token = null) {
+  return exchange(path, body, token, (response) => response.json());
+}
+
+/**
+ * @param {string} path
+ * @param {string | null} token
+ */
+export function download(path, token) {
+  return exchange(path, {}, token, async (response) => {
+    const href = URL.createObjectURL(await response.blob());
+    const name = response.headers.get("Content-Disposition")?.split('"')[1];
+    el("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+  });
 }
 
 /**
  * Runs a request and hands a refusal's words to `complain`.
  * @param {() => Promise<unknown>} request
- * @param {(message: string) => void} complain
+ * @param {(message: string, code: string) => void} complain
  * @returns {Promise<boolean>} whether it went through
  */
 export async function attempt(request, complain) {
@@ -52,7 +82,7 @@ export async function attempt(request, complain) {
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    complain(error.message);
+    complain(error.message, error.code);
     return false;
   }
 }

@@ -36,12 +36,12 @@ const SOUNDS = {
 let context;
 let wanted = recall("sound", true);
 
-for (const event of ["click", "keydown"]) {
-  addEventListener(event, () => {
-    context ??= new AudioContext();
-    void context.resume();
-  });
+export function wakeSound() {
+  context ??= new AudioContext();
+  void context.resume();
 }
+
+for (const event of ["click", "keydown"]) addEventListener(event, wakeSound);
 
 export function soundIsOn() {
   return wanted;
@@ -53,9 +53,20 @@ export function switchSound(on) {
   remember("sound", on);
 }
 
-/** @param {keyof typeof SOUNDS} name */
+/**
+ * A sound of the game, which a player can switch off.
+ * @param {keyof typeof SOUNDS} name
+ */
 export function sound(name) {
-  if (!wanted || context?.state !== "running") return;
+  if (wanted) signal(name);
+}
+
+/**
+ * A sound for the hall, which does not depend on that switch.
+ * @param {keyof typeof SOUNDS} name
+ */
+export function signal(name) {
+  if (context?.state !== "running") return;
   for (const [frequency, start, length, volume] of SOUNDS[name]) {
     const at = context.currentTime + start;
     const tone = new OscillatorNode(context, { frequency });

@@ -27,6 +27,7 @@ export class Game {
   #news = "";
   #revision = -1;
   #endingShown = false;
+  #threw = false;
   #clocks = new Clocks((sentence) => this.#announce(sentence));
   #tools;
   #corners;
@@ -41,7 +42,7 @@ export class Game {
     this.#corners = new Corners(board);
     this.#tools = { board, spots: new Spots(board), send };
     this.#playback = new Playback(board, {
-      tell: (table, action) => this.#log(story(table, action)),
+      tell: (table, action) => this.#tell(table, action),
       during: (table, action) => this.#during(table, action),
       settled: (table) => this.#settled(table),
     });
@@ -56,9 +57,13 @@ export class Game {
   show(table, reconnected) {
     this.#clocks.set(table);
     if (reconnected && !document.hidden) this.#comeBack();
-    if (table.revision === this.#revision) return;
+    if (table.revision === this.#revision) {
+      if (reconnected) this.#turn?.reconnected();
+      return;
+    }
     this.#revision = table.revision;
     if (table.version !== this.#turn?.version || table.paused) {
+      this.#threw = this.#turn?.threw ?? this.#threw;
       this.#turn?.end();
       this.#turn = undefined;
     }
@@ -72,6 +77,15 @@ export class Game {
         () => this.#tools.send("come-back"),
         () => {},
       );
+  }
+
+  /**
+   * @param {Snapshot} table
+   * @param {Action} action
+   */
+  #tell(table, action) {
+    const forced = this.#threw && action.kind === "fold" && action.seat === table.me;
+    this.#log(forced ? t("story.forced-fold") : story(table, action));
   }
 
   /** @param {string} sentence */

@@ -1,5 +1,7 @@
 // Arrows move between the things that can be chosen, and focus follows a move from step to step.
 
+import { watchKeys } from "../dom.js";
+
 const CHOOSABLE = "#answers [data-next], button.spot";
 const CARDS = "#hand button:not([aria-disabled])";
 const ARROWS = new Map([
@@ -31,9 +33,8 @@ export function followWithFocus() {
 /** @param {() => void} back */
 export function listenToKeys(back) {
   // A ring and a traced path on a choice that nobody pointed at would look like advice.
-  addEventListener("pointerdown", () => document.body.classList.remove("by-keys"));
+  watchKeys();
   addEventListener("keydown", (event) => {
-    document.body.classList.add("by-keys");
     if (dialogIsOpen() || event.altKey || event.ctrlKey || event.metaKey) return;
     // A key that is held down must not run on through the next choices.
     if (event.repeat && (event.key === "Enter" || event.key === " ")) event.preventDefault();

@@ -31,7 +31,10 @@ export class Lobby {
     const room = table.seats.some((seat) => seat.bot);
     const minutes = (table.minutes ?? 0).toLocaleString(document.documentElement.lang);
     if (me) this.#name.value = me.name;
-    byId("lobby").classList.toggle("hosting", me?.host === true);
+    byId("lobby").classList.toggle(
+      "hosting",
+      table.seats.every((seat) => seat.bot || seat === me),
+    );
     byId("lobby-naming").hidden = me !== null || !room;
     say(byId("lobby-kind"), t(table.match ? "lobby.match" : "lobby.practice", { minutes }));
     say(byId("lobby-status"), status(table, room));
@@ -64,13 +67,13 @@ export class Lobby {
    * @param {number} seat
    */
   #seat(table, seat) {
-    const { name, bot, drew } = table.seats[seat];
+    const { name, bot, drew, away } = table.seats[seat];
     const shown = bot ? t("lobby.free") : seat === table.me ? t("lobby.you", { name }) : name;
     return el(
       "div",
       { class: bot ? "chair free" : "chair" },
       pawn(seat),
-      el("span", { class: "who" }, shown),
+      el("span", { class: "who" }, away ? t("lobby.awaited", { name }) : shown),
       drew && cardFace({ rank: "K", suit: SUITS[seat] }, "tiny"),
       this.#seatButton(table, seat),
     );

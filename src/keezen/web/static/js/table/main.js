@@ -2,7 +2,7 @@
 
 import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
-import { byId } from "../dom.js";
+import { byId, ignoreDoubleTaps } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { keepToken, tokenFor } from "../tokens.js";
 import { Game } from "./game.js";
@@ -23,7 +23,11 @@ let game;
 /** @type {Send} */
 const send = (command, body) => post(`/page/tables/${id}/${command}`, body, token);
 
-const connection = new Connection(`/page/tables/${id}/socket`, () => token, show);
+const connection = new Connection(
+  () => `/page/tables/${id}/socket`,
+  () => token,
+  show,
+);
 
 const lobby = new Lobby(send, (given) => {
   if (given === token) return;
@@ -60,6 +64,7 @@ async function rematch() {
 byId("rematch").addEventListener("click", () => attempt(rematch, complain));
 connectMenu((command, body) => attempt(() => send(command, body), complain));
 offerCopying();
+ignoreDoubleTaps("#game, #lobby-seats");
 // A seat taken in another tab, or a link with a token pasted over this page, is this page's too.
 for (const event of ["storage", "hashchange"]) {
   addEventListener(event, () => tokenFor(id) === token || location.reload());

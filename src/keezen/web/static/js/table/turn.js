@@ -45,6 +45,16 @@ export class Turn {
     this.#ended = true;
   }
 
+  get threw() {
+    return this.#selection.decision?.command === "throw";
+  }
+
+  /** What went wrong while the connection was down no longer holds. */
+  reconnected() {
+    this.#selection.complaint = "";
+    this.#draw();
+  }
+
   back() {
     this.#step((selection) => selection.back());
   }

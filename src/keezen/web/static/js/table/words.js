@@ -1,7 +1,7 @@
 // The table in words: for the log, the labels and screen readers.
 
 import { TRACK, WAITING } from "../board/geometry.js";
-import { cardName, suitName } from "../cards.js";
+import { rankName, suitName } from "../cards.js";
 import { t } from "../texts.js";
 
 /** @import { Geometry } from "../board/geometry.js" */
@@ -28,10 +28,11 @@ export function story(table, { kind, seat, cards, motions, standIn, shuffled }) 
   const player = nameOf(table, seat);
   const walks = motions.filter((motion) => motion.kind === "walk");
   const [first, second] = walks.map(({ path }) => path.length - 1);
-  const what = shuffled ? "shuffle" : second ? "split" : (motions[0]?.kind ?? kind);
+  const plain = cards[0]?.rank === "4" && kind === "walk" ? "back" : (motions[0]?.kind ?? kind);
+  const what = shuffled ? "shuffle" : second ? "split" : plain;
   const sentence = t(`story.${what}`, {
     name: standIn ? t("story.stand-in", { name: player }) : player,
-    card: cards[0] ? cardName(cards[0]) : "",
+    card: cards[0] ? rankName(cards[0].rank) : "",
     suit: kind === "swap" ? suitOf(motions[1].colour) : "",
     first,
     second,

@@ -1,0 +1,94 @@
+"""The commands for an organiser."""
+
+import json
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Literal
+
+import click
+
+from keezen.cli.players import column_option, names_in
+from keezen.tournament.limits import MOST_ROUNDS
+
+database_option = click.option(
+    "--database", metavar="PATH_OR_URL", help="The SQLite file that everything is kept in."
+)
+
+
+@click.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--rounds", type=click.IntRange(1, MOST_ROUNDS), required=True)
+@click.option("--method", type=click.Choice(["cards", "mixed"]), default="cards", show_default=True)
+@click.option("--seed", type=int, help="The same seed gives the same draw.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for a script.")
+@column_option
+def draw(
+    file: Path,
+    rounds: int,
+    method: Literal["cards", "mixed"],
+    seed: int | None,
+    as_json: bool,
+    column: int | None,
+) -> None:
+    """Print a seating for the players in FILE."""
+    from keezen.cli.home import terminal_texts
+    from keezen.refusal import RefusalError
+    from keezen.tournament import draft, players, settings
+    from keezen.tournament.draw import draw as draw_next
+    from keezen.tournament.state import Tournament
+    from keezen.tournament.table_cards import card_of
+
+    t, random = terminal_texts(), SystemRandom() if seed is None else Random(seed)
+    try:
+        evening = players.add(
+            settings.set_up(Tournament(), rounds=rounds), list(names_in(file, column))
+        )
+        for number in range(1, rounds + 1):
+            plan = draw_next(evening, method, random)
+            evening = draft.publish(draft.propose(evening, number, method, plan))
+    except RefusalError as error:
+        raise click.ClickException(t(f"refused.{error.reason}", **error.details)) from None
+
+    names, seatings = evening.labels, [round_.seating for round_ in evening.rounds]
+    if as_json:
+        named = [
+            {
+                "tables": [[names[player] for player in table] for table in tables],
+                "jokers": [names[player] for player in jokers],
+            }
+            for tables, jokers in seatings
+        ]
+        click.echo(json.dumps(named, ensure_ascii=False))
+        return
+    for number, (tables, jokers) in enumerate(seatings, 1):
+        click.secho(t("evening.round", number=number), bold=True)
+        for table, seated in enumerate(tables, 1):
+            rank = card_of(table).rank
+            heading = t("terminal.table", number=table, card=t(f"ranks.{rank}"))
+            seats = (f"{sign} {names[player]}" for sign, player in zip("♥♠♦♣", seated, strict=True))
+            click.echo(f"  {heading}: {'  '.join(seats)}")
+        if jokers:
+            click.echo(f"  {t('evening.joker')}: {', '.join(names[player] for player in jokers)}")
+
+
+@click.command()
+@database_option
+def tournaments(database: str | None) -> None:
+    """Print each tournament's name, a tab, and the organiser's link."""
+    import asyncio
+    from contextlib import closing
+
+    from keezen.cli.home import noted_address, open_log, terminal_texts
+    from keezen.cli.network import USUAL_PORT, origin
+    from keezen.service.tournament.tournaments import Tournaments
+    from keezen.web.tournament.links import organiser_path
+
+    t = terminal_texts()
+    log, path = open_log(database, t)
+    with closing(log):
+        streams = asyncio.run(Tournaments(log).newest())
+    address = noted_address(path) or origin("127.0.0.1", USUAL_PORT)
+    for stream in streams:
+        click.echo(f"{stream.state.settings.name}\t{address}{organiser_path(stream)}")
+    if not streams:
+        click.echo(t("terminal.no-tournaments", path=path), err=True)

@@ -1,0 +1,49 @@
+// The screen in the hall: it turns its own pages, and shows the bell.
+
+import { byId, say } from "../dom.js";
+import { wakeSound } from "../sounds.js";
+import { Live } from "./live.js";
+
+const PAGE_SECONDS = 8;
+const BELL_SECONDS = 8;
+
+const live = new Live("beamer");
+let turned = 0;
+let title = "";
+
+function showPage() {
+  const pages = [...live.root.querySelectorAll(".page")];
+  const shown = turned % pages.length;
+  for (const [index, page] of pages.entries()) page.toggleAttribute("hidden", index !== shown);
+  say(byId("page-number"), pages.length > 1 ? `${shown + 1} / ${pages.length}` : "");
+}
+
+live.addEventListener("shown", () => {
+  const heading = live.root.querySelector("h1")?.textContent ?? "";
+  if (heading !== title) turned = 0;
+  title = heading;
+  showPage();
+});
+
+setInterval(() => {
+  turned += 1;
+  if (title) showPage();
+}, PAGE_SECONDS * 1000);
+
+live.addEventListener("bell", () => {
+  byId("bell").hidden = false;
+  setTimeout(() => {
+    byId("bell").hidden = true;
+  }, BELL_SECONDS * 1000);
+});
+
+// Both may be refused, and the page works without them.
+const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
+addEventListener("click", () => {
+  byId("wake").hidden = true;
+  document.documentElement.requestFullscreen?.().catch(() => {});
+});
+document.addEventListener("visibilitychange", stayAwake);
+void stayAwake();
+// A window opened by a click on the organiser's page is often allowed sound from the start.
+if (window.opener) wakeSound();

@@ -1,0 +1,43 @@
+// What a form holds, as the body of a request.
+
+/**
+ * A name like `home.2` or `scoring.win` goes into a list or an object.
+ * @param {HTMLFormElement} form
+ */
+export function valuesOf(form) {
+  /** @type {Record<string, any>} */
+  const values = {};
+  const fields = /** @type {NodeListOf<HTMLInputElement>} */ (
+    form.querySelectorAll("[name]:enabled")
+  );
+  for (const field of fields) {
+    if (field.type === "radio" && !field.checked) continue;
+    const numeric = field.type === "number" || "number" in field.dataset;
+    const value =
+      field.type === "checkbox" ? field.checked : numeric ? Number(field.value) : field.value;
+    const [name, part] = field.name.split(".");
+    if (part === undefined) {
+      values[name] = value;
+    } else {
+      values[name] ??= /^\d$/.test(part) ? [] : {};
+      values[name][part] = value;
+    }
+  }
+  return values;
+}
+
+/**
+ * Asks who was first only where several players have four pawns home, and offers only those.
+ * @param {HTMLFormElement} form
+ */
+export function askWhoWasFirst(form) {
+  const question = form.querySelector("fieldset[data-first]");
+  if (!(question instanceof HTMLFieldSetElement)) return;
+  const full = (valuesOf(form).home ?? []).map((/** @type {number} */ count) => count === 4);
+  question.disabled = question.hidden = full.filter(Boolean).length < 2;
+  for (const option of question.querySelectorAll("input")) {
+    option.disabled = !full[Number(option.value)];
+    if (option.disabled && option.checked) option.checked = false;
+    if (option.parentElement) option.parentElement.hidden = option.disabled;
+  }
+}

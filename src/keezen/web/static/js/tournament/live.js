@@ -1,0 +1,133 @@
+// A page that the server keeps filled: its HTML, its clock, its bell and its links.
+
+import { Connection } from "../connection.js";
+import { offerCopying } from "../copy.js";
+import { asClock, Countdown, LAST_MINUTES } from "../countdown.js";
+import { byId, say } from "../dom.js";
+import { post } from "../request.js";
+import { signal } from "../sounds.js";
+import { keepToken, tokenFor } from "../tokens.js";
+import { on } from "./actions.js";
+import { askWhoWasFirst } from "./forms.js";
+import { morph } from "./morph.js";
+
+/** @typedef {{html: string | null, phase: string, seconds: number}} Frame */
+
+export class Live extends EventTarget {
+  root = byId("live");
+  id = this.root.dataset.id ?? "";
+  path = `/page/tournaments/${this.id}`;
+  token;
+  #place;
+  #phase = "";
+  #seconds = 0;
+  #countdown = new Countdown((seconds) => this.#tick(seconds ?? 0));
+  #connection;
+  #rings;
+
+  /**
+   * Sends `shown` after each change of its HTML, and `bell` at the bell.
+   * @param {"player" | "organise" | "beamer"} page
+   * @param {(query: URLSearchParams) => void} complete adds what the address leaves out
+   */
+  constructor(page, complete = () => {}) {
+    super();
+    this.#place = `${this.id}.${page}`;
+    this.#rings = page !== "player";
+    this.token = tokenFor(this.#place);
+    const address = () => {
+      const query = new URLSearchParams(location.search);
+      complete(query);
+      query.set("page", page);
+      return `${this.path}/socket?${query}`;
+    };
+    this.#connection = new Connection(
+      address,
+      () => this.token,
+      (/** @type {Frame} */ frame) => this.#show(frame),
+    );
+    on("click", "main a[href^='?']", (link, event) => {
+      event.preventDefault();
+      this.go(link.getAttribute("href") ?? "");
+    });
+    on("input", "#search", () => this.#filter());
+    for (const type of ["input", "reset"]) {
+      // A reset is announced before it happens.
+      on(type, "form", (form) => {
+        const ask = () => askWhoWasFirst(/** @type {HTMLFormElement} */ (form));
+        return type === "reset" ? setTimeout(ask) : ask();
+      });
+    }
+    addEventListener("popstate", () => {
+      this.token = tokenFor(this.#place) ?? this.token;
+      this.#connection.reopen();
+    });
+    offerCopying();
+  }
+
+  /** @param {string} query */
+  go(query) {
+    if (query === location.search) return;
+    history.pushState(null, "", query + location.hash);
+    scrollTo(0, 0);
+    this.#connection.reopen();
+  }
+
+  /**
+   * @param {string} command
+   * @param {object} body
+   */
+  async send(command, body) {
+    const answer = await post(`${this.path}/${command}`, body, this.token);
+    if (answer?.token) {
+      this.token = answer.token;
+      keepToken(this.#place, answer.token);
+      this.#connection.reopen();
+    }
+    return answer;
+  }
+
+  /** @param {Frame} frame */
+  #show({ html, phase, seconds }) {
+    if (html !== null) {
+      morph(this.root, html);
+      for (const form of this.root.querySelectorAll("form")) askWhoWasFirst(form);
+      this.#filter();
+      this.dispatchEvent(new Event("shown"));
+    }
+    if (phase === "rung" && ["running", "paused"].includes(this.#phase)) {
+      if (this.#rings) signal("bell");
+      this.dispatchEvent(new Event("bell"));
+    }
+    if (phase !== this.#phase || seconds > this.#seconds + 2) this.#seconds = Math.ceil(seconds);
+    this.#phase = phase;
+    this.#countdown.set(seconds, phase === "running");
+  }
+
+  /** @param {number} seconds */
+  #tick(seconds) {
+    const late = this.#phase !== "waiting" && seconds <= LAST_MINUTES;
+    if (late && this.#seconds > LAST_MINUTES && this.#rings) signal("warning");
+    this.#seconds = Math.min(seconds, this.#seconds);
+    for (const clock of this.root.querySelectorAll("[data-clock]")) {
+      clock.classList.toggle("late", late);
+      say(clock, asClock(seconds));
+    }
+  }
+
+  #filter() {
+    const search = document.getElementById("search");
+    const wanted = plain(search instanceof HTMLInputElement ? search.value : "");
+    for (const item of this.root.querySelectorAll("[data-find]")) {
+      item.toggleAttribute("hidden", !plain(item.getAttribute("data-find") ?? "").includes(wanted));
+    }
+  }
+}
+
+/**
+ * Without capitals and accents, for finding names.
+ * @param {string} text
+ */
+export function plain(text) {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}

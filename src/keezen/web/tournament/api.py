@@ -1,0 +1,149 @@
+"""The public routes for running a tournament from a script."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from keezen.refusal import RefusalError
+from keezen.rules.scoring import Scoring
+from keezen.service.tournament import access, commands
+from keezen.tournament.standings import standings
+from keezen.tournament.state import Settings
+from keezen.tournament.table_cards import card_of
+from keezen.web.bodies import Body
+from keezen.web.context import TheSite, Token
+from keezen.web.table.api import Ending
+
+router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])
+
+_USUAL, _USUAL_SCORING = Settings(), Scoring()
+
+
+class NewScoring(Body):
+    per_pawn: float = _USUAL_SCORING.per_pawn
+    first_home: float = _USUAL_SCORING.first_home
+    win: float = _USUAL_SCORING.win
+    joker: float = _USUAL_SCORING.joker
+    pawns: Literal["own", "team"] = _USUAL_SCORING.pawns
+
+
+class NewTournament(Body):
+    name: str
+    players: list[str] = Field(default_factory=list)
+    rounds: int = _USUAL.rounds
+    draw: Literal["cards", "mixed"] = "cards"
+    minutes: float = _USUAL.minutes
+    scoring: NewScoring = NewScoring()
+    format: Literal["individual"] = "individual"
+
+
+class OpenedTournament(BaseModel):
+    id: str
+    token: str
+
+
+class NewRound(Body):
+    draft: bool = False
+
+
+class DrawnTable(BaseModel):
+    number: int
+    rank: str
+    pack: int
+    seats: list[int]
+
+
+class DrawnRound(BaseModel):
+    number: int
+    tables: list[DrawnTable]
+    jokers: list[int]
+
+
+class NewResult(Body):
+    home: list[int]
+    first: int | None = None
+    version: int | None = None
+
+
+class StoredResult(Ending):
+    version: int
+
+
+class Standing(BaseModel):
+    place: int
+    player: int
+    name: str
+    points: int | float
+    rounds: list[int | float | None]
+    wins: int
+    pawns: int
+    jokers: int
+    provisional: bool
+
+
+@router.post("", status_code=201, summary="Set up a tournament")
+async def open_tournament(site: TheSite, body: NewTournament) -> OpenedTournament:
+    settings = body.model_dump(include={"name", "rounds", "draw", "minutes"})
+    facts = commands.opening(settings, body.scoring.model_dump(), body.players)
+    stream = await site.tournaments.open(facts)
+    return OpenedTournament(id=stream.id, token=stream.state.token)
+
+
+@router.post("/{tournament_id}/rounds", status_code=201, summary="Draw the next round")
+async def draw_round(
+    site: TheSite, token: Token, tournament_id: str, body: NewRound | None = None
+) -> DrawnRound:
+    as_draft = bool(body and body.draft)
+    tournament = (await site.tournaments.draw(tournament_id, token, publish=not as_draft)).state
+    if draft := tournament.draft:
+        tables, jokers = [list(filter(None, table)) for table in draft.tables], draft.unseated
+    else:
+        seating = tournament.rounds[-1].seating
+        tables, jokers = list(map(list, seating.tables)), list(seating.jokers)
+    return DrawnRound(
+        number=len(tournament.rounds) + as_draft,
+        tables=[
+            DrawnTable(number=number, seats=seats, **card_of(number)._asdict())
+            for number, seats in enumerate(tables, 1)
+        ],
+        jokers=jokers,
+    )
+
+
+@router.put(
+    "/{tournament_id}/rounds/{number}/tables/{table}/result", summary="Enter or correct a result"
+)
+async def put_result(
+    site: TheSite, token: Token, tournament_id: str, number: int, table: int, body: NewResult
+) -> StoredResult:
+    arguments = {"number": number, "table": table, **body.model_dump()}
+    stream = await site.tournaments.command(
+        tournament_id, commands.change, token, "decide", arguments
+    )
+    report = stream.state.round(number).reports[table - 1]
+    assert report.result
+    ending = Ending.of(report.result, stream.state.settings.scoring)
+    return StoredResult(**ending.model_dump(), version=report.version)
+
+
+@router.get("/{tournament_id}/standings", summary="The standings; hidden ones need the token")
+async def get_standings(site: TheSite, token: Token, tournament_id: str) -> list[Standing]:
+    tournament = (await site.tournaments.ledger.read(tournament_id)).state
+    if tournament.standings_are_secret and not access.is_organiser(tournament, token):
+        raise RefusalError("forbidden", "standings-hidden")
+    provisional = tournament.is_provisional
+    return [
+        Standing(
+            place=line.place,
+            player=line.player,
+            name=tournament.players[line.player].name,
+            points=line.points,
+            rounds=line.points_by_round,
+            wins=line.wins,
+            pawns=line.pawns,
+            jokers=line.jokers,
+            provisional=provisional,
+        )
+        for line in standings(tournament)
+    ]

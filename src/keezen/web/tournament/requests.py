@@ -1,0 +1,156 @@
+"""What a tournament's pages ask for.
+
+An answer may hold `go`, an address to open; `token`, this phone's new one; or `dialog`, to show.
+"""
+
+import asyncio
+from random import SystemRandom
+from typing import Any
+
+from fastapi import APIRouter, Request
+
+from keezen.service.keys import key_of, new_token
+from keezen.service.tournament import commands
+from keezen.service.tournament.demo import demo
+from keezen.tournament import settings
+from keezen.tournament.state import Method, Tournament
+from keezen.web.bodies import Body
+from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
+from keezen.web.render import fragment
+from keezen.web.tournament.api import NewScoring
+from keezen.web.tournament.links import organiser_path, player_path
+from keezen.web.tournament.views import worked_example
+
+router = APIRouter(prefix="/page/tournaments", include_in_schema=False)
+
+Answer = dict[str, str]
+
+
+class Opening(Body):
+    settings: dict[str, Any]
+    scoring: dict[str, Any]
+
+
+class Names(Body):
+    names: list[str]
+
+
+class Name(Body):
+    name: str
+    namesake: bool = False
+
+
+class Drawing(Body):
+    number: int
+    method: Method | None = None
+
+
+class Somebody(Body):
+    player: int
+
+
+class AtTable(Somebody):
+    table: int
+    key: str = ""
+
+
+@router.post("/new")
+async def open_tournament(site: TheSite, body: Opening) -> Answer:
+    stream = await site.tournaments.open(commands.opening(body.settings, body.scoring, []))
+    return {"go": organiser_path(stream)}
+
+
+@router.post("/demo")
+async def open_demo(request: Request, site: TheSite) -> Answer:
+    facts = await asyncio.to_thread(demo, texts_for(request)("setup.demo-name"), SystemRandom())
+    return {"go": organiser_path(await site.tournaments.open(facts))}
+
+
+@router.post("/example")
+async def example(request: Request, body: NewScoring) -> Answer:
+    scoring = settings.score(Tournament(), **body.model_dump()).settings.scoring
+    html = fragment("tournament/example.html", texts_for(request), example=worked_example(scoring))
+    return {"html": html}
+
+
+@router.post("/all")
+async def list_all(site: TheSite, token: Token) -> list[Answer]:
+    """For whoever runs the server."""
+    if token is None or key_of(token) != key_of(site.owner_token):
+        return []
+    return [
+        {"id": stream.id, "name": stream.state.settings.name, "link": organiser_path(stream)}
+        for stream in await site.tournaments.newest()
+    ]
+
+
+@router.post("/{tournament_id}/settings")
+async def change_settings(site: TheSite, token: Token, tournament_id: str, body: Opening) -> None:
+    await site.tournaments.command(
+        tournament_id,
+        lambda tournament: [
+            *commands.change(tournament, token, "set-up", body.settings),
+            *commands.change(tournament, token, "score", body.scoring),
+        ],
+    )
+
+
+@router.post("/{tournament_id}/add-list")
+async def add_list(site: TheSite, token: Token, tournament_id: str, body: Names) -> None:
+    await site.tournaments.command(tournament_id, commands.add_list, token, body.names)
+
+
+@router.post("/{tournament_id}/add-one")
+async def add_one(site: TheSite, token: Token, tournament_id: str, body: Name) -> None:
+    await site.tournaments.command(tournament_id, commands.add_one, token, body.name, body.namesake)
+
+
+@router.post("/{tournament_id}/draw")
+async def draw(site: TheSite, token: Token, tournament_id: str, body: Drawing) -> None:
+    await site.tournaments.draw(tournament_id, token, number=body.number, method=body.method)
+
+
+@router.post("/{tournament_id}/link-anew")
+async def link_anew(
+    request: Request, site: TheSite, token: Token, tournament_id: str, body: Somebody
+) -> Answer:
+    new = new_token()
+    stream = await site.tournaments.command(
+        tournament_id, commands.link_anew, token, body.player, new
+    )
+    html = fragment(
+        "organiser/phone.html",
+        texts_for(request),
+        name=stream.state.labels[body.player],
+        link=shared_origin(request) + player_path(stream, new),
+        only_here=only_this_computer(request),
+    )
+    return {"dialog": html}
+
+
+@router.post("/{tournament_id}/sign-up")
+async def sign_up(site: TheSite, tournament_id: str, body: Name) -> Answer:
+    new = new_token()
+    await site.tournaments.command(tournament_id, commands.sign_up, new, body.name, body.namesake)
+    return {"token": new}
+
+
+@router.post("/{tournament_id}/link-at-table")
+async def link_at_table(site: TheSite, tournament_id: str, body: AtTable) -> Answer:
+    new = new_token()
+    await site.tournaments.command(
+        tournament_id, commands.link_at_table, new, body.table, body.key, body.player
+    )
+    return {"token": new}
+
+
+@router.post("/{tournament_id}/unlink")
+async def unlink(site: TheSite, token: Token, tournament_id: str) -> None:
+    await site.tournaments.command(tournament_id, commands.unlink, token)
+
+
+@router.post("/{tournament_id}/{kind}")
+async def change(
+    site: TheSite, token: Token, tournament_id: str, kind: str, body: dict[str, Any]
+) -> None:
+    await site.tournaments.command(tournament_id, commands.change, token, kind, body)

@@ -1,0 +1,116 @@
+"""What each kind of viewer is shown."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any, Literal, TypeAlias
+
+from starlette.requests import HTTPConnection
+
+from keezen.rules.board import SEATS
+from keezen.rules.scoring import Line, Result, Scoring, explain
+from keezen.service.ledger import Stream
+from keezen.service.tournament import access, diary
+from keezen.tournament import draft
+from keezen.tournament.results import in_short
+from keezen.tournament.standings import booby_prize, podium, scores_in, standings
+from keezen.tournament.state import Tournament
+from keezen.tournament.table_cards import TABLES_A_PACK, card_of
+from keezen.web.context import Site, only_this_computer, shared_origin, texts_for
+from keezen.web.render import fragment
+from keezen.web.tournament.links import organiser_path, table_path
+
+Page: TypeAlias = Literal["player", "organise", "beamer"]
+
+_TABS = ("players", "round", "standings", "paper", "settings", "log")
+_PRINTS = ("seating", "forms", "tables", "rules", "standings")
+_LOG_PAGE = 200
+_EXAMPLE = Result((4, 3, 4, 1), first=0)
+
+
+def worked_example(scoring: Scoring) -> list[tuple[int, list[Line]]]:
+    return [(_EXAMPLE.home[seat], explain(scoring, _EXAMPLE, seat)) for seat in SEATS]
+
+
+@dataclass(frozen=True)
+class Viewer:
+    connection: HTTPConnection
+    site: Site
+    token: str | None
+
+    def html(self, page: Page, stream: Stream[Tournament]) -> str:
+        tournament = stream.state
+        organising = page == "organise" and access.is_organiser(tournament, self.token)
+        may_see = organising or not tournament.standings_are_secret
+        show = partial(
+            fragment,
+            t=texts_for(self.connection),
+            id=stream.id,
+            code=stream.code,
+            link=f"{shared_origin(self.connection)}/j/{stream.code}",
+            only_here=only_this_computer(self.connection),
+            tournament=tournament,
+            names=tournament.labels,
+            standings=partial(standings, tournament) if may_see else None,
+            podium=partial(podium, tournament),
+            booby_prize=partial(booby_prize, tournament),
+            card_of=card_of,
+            TABLES_A_PACK=TABLES_A_PACK,
+            view=self.connection.query_params.get("view"),
+        )
+        if organising:
+            return show(self._organisers_template(), **self._for_organiser(stream))
+        if page == "player":
+            return show("player/page.html", **self._for_player(tournament))
+        return show("tournament/beamer.html" if page == "beamer" else "organiser/locked.html")
+
+    def _number(self, name: str) -> int | None:
+        text = self.connection.query_params.get(name, "")
+        return int(text) if text.isdecimal() and len(text) < 9 else None
+
+    def _organisers_template(self) -> str:
+        query = self.connection.query_params
+        if query.get("print") in _PRINTS:
+            return f"paper/{query['print']}.html"
+        return f"organiser/{query['view'] if query.get('view') in _TABS else 'round'}.html"
+
+    def _for_organiser(self, stream: Stream[Tournament]) -> dict[str, Any]:
+        tournament, origin = stream.state, shared_origin(self.connection)
+        asked = self._number("round")
+        chosen = tournament.round(asked) if asked and asked <= len(tournament.rounds) else None
+        copies = self.site.tournaments.copies
+        return {
+            "TABS": _TABS,
+            "chosen": chosen,
+            "round": chosen or tournament.current,
+            "ready": draft.is_ready(tournament),
+            "scores_in": scores_in,
+            "in_short": in_short,
+            "example": worked_example(tournament.settings.scoring),
+            "own_link": origin + organiser_path(stream),
+            "table_link": lambda table: origin + table_path(stream, table),
+            "copy_failure": copies.failures.get(stream.id),
+            "log": partial(self._log, stream),
+        }
+
+    def _log(self, stream: Stream[Tournament]) -> tuple[list[tuple[str, diary.Entry]], int | None]:
+        """One page of it, newest first, and where the next begins."""
+        entries = list(diary.entries(self.site.log.read(stream.id)))[: self._number("before")]
+        page = [(f"{datetime.fromtimestamp(e.at):%d-%m %H:%M}", e) for e in entries[-_LOG_PAGE:]]
+        return page[::-1], max(0, len(entries) - _LOG_PAGE) or None
+
+    def _for_player(self, tournament: Tournament) -> dict[str, Any]:
+        """Anyone may look a name up; only a linked phone acts, or sees a result."""
+        linked = access.player_with(tournament, self.token)
+        me = linked or tournament.players.get(self._number("me") or 0)
+        table = self._number("table")
+        lines = (
+            standings(tournament) if me and (linked or not tournament.standings_are_secret) else ()
+        )
+        return {
+            "me": me,
+            "linked": linked is not None,
+            "line": next((line for line in lines if me and line.player == me.number), None),
+            "table": table,
+            "expected": access.expected_at(tournament, table) if table else [],
+        }

@@ -1,0 +1,1 @@
+@call "%~dp0start.cmd" --lan %*

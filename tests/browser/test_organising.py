@@ -1,0 +1,167 @@
+import re
+
+import pytest
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+from tests.browser.in_hall import organiser, tab, type_result
+from tests.browser.visitors import BEAMER, HALL, PHONE, overflow, serious_findings
+from tests.evenings import Evening
+from tests.servers import eventually
+
+MEASURE = """(names) => names.map((name) => [
+    name.textContent,
+    parseFloat(getComputedStyle(name).fontSize),
+    name.scrollHeight > name.parentNode.clientHeight + 4,
+])"""
+
+
+@pytest.fixture
+def desk(visitors, server):
+    return organiser(visitors, f"http://{HALL}:{server.port}")
+
+
+def test_the_demo_is_one_click_away_and_every_tab_fits_a_phone(visitors, server):
+    page = visitors.new(server.origin, PHONE, locale="en-GB", color_scheme="dark")
+    page.goto("/")
+    page.get_by_role("button", name="Try a demo tournament").tap()
+    expect(page.locator("#clock")).to_contain_text("Round 3 of 4")
+    for name in ("Players", "Standings", "Print and save", "Settings", "Log", "Round"):
+        tab(page, name)
+        assert (name, overflow(page)[0], serious_findings(page)) == (name, 0, [])
+
+
+def test_the_page_that_the_server_opens_gives_the_organisers_link_back(visitors, own_server):
+    Evening(own_server, name="Kerstkeezen")
+    page = visitors.new(own_server.origin)
+    page.goto(eventually(own_server.opened_in_browser))
+    page.get_by_role("link", name="Kerstkeezen").tap()
+    expect(page.locator("#count")).to_contain_text("9 aanwezig")
+
+
+def test_the_worked_example_follows_the_scoring(desk):
+    desk.goto("/organise")
+    expect(desk.locator(".badge.assumed")).to_have_count(2)
+    desk.get_by_label("Per pion thuis").fill("2.5")
+    expect(desk.locator("#example .total")).to_have_text(["30", "20", "7,5", "2,5"])
+
+
+def test_an_ambiguous_list_is_asked_about_and_names_stay_text(desk, server):
+    desk.goto(Evening(server, 0).organiser)
+    desk.get_by_label("Of een hele lijst").fill(
+        "Anna Smit\tBram Kok\nCor Bos\tDien Vos\nEef Dam\tFons Mol"
+    )
+    desk.get_by_role("button", name="Lijst inlezen").click()
+    expect(desk.locator("#dialog-title")).to_contain_text("Waar staan de namen?")
+    desk.locator("summary", has_text=re.compile("Bram Kok, Dien Vos")).click()
+    desk.get_by_role("button", name="Voeg 3 spelers toe").click()
+    name = desk.get_by_label("Naam van Bram Kok")
+    name.fill("<img src=x>'\"{0}")
+    name.press("Enter")
+    expect(desk.get_by_label("Naam van <img src=x>'\"{0}")).to_be_visible()
+
+
+def test_two_players_in_a_draft_are_swapped_by_two_clicks(desk, server):
+    evening = Evening(server)
+    draft = evening.draw(draft=True).json()
+    seated, (joker,) = draft["tables"][1]["seats"][3], draft["jokers"]
+    desk.goto(evening.organiser)
+    for player in (seated, joker):
+        desk.locator(f"#swap-{player}").click()
+    expect(desk.locator("#draft-jokers")).to_contain_text(f"Speler {seated}")
+    assert serious_findings(desk) == []
+    assert evening.draw().json()["tables"][1]["seats"][3] == joker
+
+
+def test_real_cards_are_entered_by_the_organiser_and_by_someone_who_signed_up(
+    desk, visitors, server
+):
+    evening = Evening(server, ["Anna", "Bram", "Cor", "Dien"])
+    desk.goto(evening.organiser)
+    desk.get_by_label("zichzelf aanmelden").check()
+    phone = visitors.new(f"http://{HALL}:{server.port}")
+    phone.goto(desk.get_by_label("Link", exact=True).input_value())
+    phone.get_by_label("Doe je mee?").fill("Eef")
+    phone.get_by_role("button", name="Aanmelden").tap()
+    expect(desk.locator("#count")).to_contain_text("5 aanwezig")
+    desk.get_by_role("button", name="Loot ronde 1").click()
+    desk.get_by_label("Manier van loten").select_option("real")
+    expect(desk.locator(".lay-out li")).to_have_text(["Alle heren", "Jokers: 1"])
+
+    phone.get_by_label("Welke kaart").select_option("1")
+    phone.get_by_role("radio", name="Klaveren").tap()
+    phone.get_by_role("button", name="Kaart doorgeven").tap()
+    expect(desk.locator("#card-1-3 input")).to_have_value("Eef")
+    assert (serious_findings(desk), serious_findings(phone)) == ([], [])
+    desk.locator("#card-1-0 input").click()
+    desk.keyboard.type("4\nbra\nAnna\n")
+    desk.get_by_role("button", name="Maak bekend").click()
+    expect(desk.locator(".seated > span")).to_have_text(["Dien", "Bram", "Anna", "Eef", "Cor"])
+    expect(phone.locator("#seat")).to_contain_text("Je maat: Anna")
+
+
+def test_typing_survives_other_changes_and_overwrites_nothing_unseen(desk, visitors, server):
+    visitors.allow("status of 409", "status of 422")
+    evening = Evening(server)
+    evening.draw()
+    desk.goto(evening.organiser)
+    desk.get_by_label("Naar tafel").click()
+    desk.keyboard.type("1\n12")
+    evening.result(1, 1, [3, 3, 3, 3])
+    expect(desk.locator("#result-1")).to_contain_text("binnen")
+    desk.keyboard.type("01\n")
+    expect(desk.locator("#result-1 .problem")).to_contain_text("♥3 ♦3 ♠3 ♣3")
+    expect(desk.locator("#result-1 b")).to_have_text(["15 pt"] * 4)
+    desk.get_by_role("button", name="Verbeter").click()
+    expect(desk.locator("#result-1 b")).to_have_text(["5 pt", "10 pt", "0 pt", "5 pt"])
+    desk.get_by_label("Naar tafel").select_text()
+    type_result(desk, 2, "4444", 1)
+    expect(desk.locator("#result-2 .problem")).to_contain_text("het spel stopt zodra")
+
+
+def test_drawing_on_with_a_result_missing_is_asked_first(visitors, server):
+    evening, asked = Evening(server), []
+    evening.draw()
+    evening.result(1, 1, [0, 0, 0, 0])
+    page = visitors.new(server.origin)
+    page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    page.goto(evening.organiser)
+    page.get_by_role("button", name="Loot ronde 2").tap()
+    assert asked[0].startswith("Van ronde 1 ontbreekt nog tafel 2.")
+    expect(page.locator("#draft")).to_have_count(0)
+
+
+@pytest.mark.parametrize("count", [12, 200])
+def test_the_beamer_pages_through_everyone_in_large_letters(visitors, server, count):
+    evening = Evening(server, [f"Naam {n:03} van der Meulen" for n in range(count)])
+    evening.draw()
+    evening.ask("announce", text="De koffie staat klaar")
+    page = visitors.new(server.origin, BEAMER)
+    page.clock.install()
+    page.goto(f"/e/{evening.id}/beamer")
+    expect(page.locator("#announcement")).to_be_in_viewport(ratio=1)
+    seen = set()
+    for _ in range(page.locator(".page").count()):
+        for name, size, clipped in page.locator(".who:visible").evaluate_all(MEASURE):
+            assert size >= 0.033 * page.viewport_size["height"]
+            assert not clipped
+            seen.add(name)
+        page.clock.run_for(8000)
+    assert len(seen) == count
+
+
+def test_paper_comes_out_on_the_pages_meant_and_files_download(desk, server, tmp_path):
+    evening = Evening(server, ["=1+1", *(f"Speler {n}" for n in range(23))])
+    evening.draw()
+    desk.goto(evening.organiser)
+    for what, pages in {"rules": 1, "seating": 1, "forms": 2, "tables": 3, "standings": 1}.items():
+        desk.goto(f"/e/{evening.id}/organise?print={what}")
+        expect(desk.locator(".a4")).to_be_visible()
+        pdf = desk.pdf(prefer_css_page_size=True)
+        assert (what, len(re.findall(rb"/Type /Page\b", pdf))) == (what, pages)
+    desk.get_by_role("link", name="Printen en bewaren").click()
+    with desk.expect_download() as download:
+        desk.get_by_role("button", name="voor Excel").click()
+    assert download.value.suggested_filename == "test.xlsx"
+    download.value.save_as(tmp_path / "test.xlsx")
+    assert load_workbook(tmp_path / "test.xlsx")["Stand"]["C2"].value == "=1+1"
