@@ -43,7 +43,7 @@ def hand_in(phone, digits, first=None):
 
 def test_an_evening_of_22_players_and_4_rounds(visitors, own_server, tmp_path):
     server, random, points = own_server, Random(1), Counter()
-    visitors.allow("WebSocket connection")
+    visitors.allow("WebSocket connection", "ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED")
     origin = f"http://{HALL}:{server.port}"
 
     def enter(desk, tables, skip=0):
@@ -65,7 +65,7 @@ def test_an_evening_of_22_players_and_4_rounds(visitors, own_server, tmp_path):
     )
     (tmp_path / "lijst.csv").write_text(sheet, encoding="cp1252")
     desk.locator("#list-file").set_input_files(tmp_path / "lijst.csv")
-    desk.get_by_role("button", name="Voeg 22 spelers toe").click()
+    desk.get_by_role("button", name="Voeg deze spelers toe").click()
     expect(desk.locator("#count")).to_contain_text("Tafels: 5 · jokers: 2")
     desk.locator("#list-file").set_input_files(tmp_path / "lijst.csv")
     expect(desk.locator("#dialog")).to_contain_text("Iedereen op deze lijst staat er al in.")
@@ -95,7 +95,7 @@ def test_an_evening_of_22_players_and_4_rounds(visitors, own_server, tmp_path):
     tab(desk, "Ronde")
     desk.get_by_role("button", name="Start de klok").click()
     expect(beamer.locator("#countdown")).to_contain_text("44:")
-    desk.get_by_role("button", name="Bel nu").click()
+    desk.get_by_role("button", name="Luid de bel").click()
     expect(beamer.locator("#bell")).to_be_visible()
     assert beamer.evaluate("tones") > 0
 

@@ -12,7 +12,8 @@ from tests.servers import eventually
 MEASURE = """(names) => names.map((name) => [
     name.textContent,
     parseFloat(getComputedStyle(name).fontSize),
-    name.scrollHeight > name.parentNode.clientHeight + 4,
+    name.scrollHeight + 2 * parseFloat(getComputedStyle(name).marginTop) >
+        name.parentNode.clientHeight,
 ])"""
 
 
@@ -52,9 +53,11 @@ def test_an_ambiguous_list_is_asked_about_and_names_stay_text(desk, server):
         "Anna Smit\tBram Kok\nCor Bos\tDien Vos\nEef Dam\tFons Mol"
     )
     desk.get_by_role("button", name="Lijst inlezen").click()
-    expect(desk.locator("#dialog-title")).to_contain_text("Waar staan de namen?")
+    expect(desk.locator("#dialog-title")).to_contain_text("op meer manieren te lezen")
     desk.locator("summary", has_text=re.compile("Bram Kok, Dien Vos")).click()
-    desk.get_by_role("button", name="Voeg 3 spelers toe").click()
+    desk.locator("details[open]").get_by_label("Fons Mol").uncheck()
+    desk.get_by_role("button", name="Voeg deze spelers toe").click()
+    expect(desk.locator("#count")).to_contain_text("2 aanwezig")
     name = desk.get_by_label("Naam van Bram Kok")
     name.fill("<img src=x>'\"{0}")
     name.press("Enter")
@@ -94,6 +97,9 @@ def test_real_cards_are_entered_by_the_organiser_and_by_someone_who_signed_up(
     expect(desk.locator("#card-1-3 input")).to_have_value("Eef")
     assert (serious_findings(desk), serious_findings(phone)) == ([], [])
     desk.locator("#card-1-0 input").click()
+    desk.keyboard.type("5\n")
+    expect(desk.locator("#card-1-0")).to_contain_text("Eef staat al bij tafel 1.")
+    desk.keyboard.press("Backspace")
     desk.keyboard.type("4\nbra\nAnna\n")
     desk.get_by_role("button", name="Maak bekend").click()
     expect(desk.locator(".seated > span")).to_have_text(["Dien", "Bram", "Anna", "Eef", "Cor"])
@@ -112,10 +118,11 @@ def test_typing_survives_other_changes_and_overwrites_nothing_unseen(desk, visit
     desk.keyboard.type("01\n")
     expect(desk.locator("#result-1 .problem")).to_contain_text("♥3 ♦3 ♠3 ♣3")
     expect(desk.locator("#result-1 b")).to_have_text(["15 pt"] * 4)
+    expect(desk.locator("#result-1 .badge:visible")).to_have_text("niet opgeslagen")
     desk.get_by_role("button", name="Verbeter").click()
     expect(desk.locator("#result-1 b")).to_have_text(["5 pt", "10 pt", "0 pt", "5 pt"])
-    desk.get_by_label("Naar tafel").select_text()
-    type_result(desk, 2, "4444", 1)
+    desk.get_by_label("Naar tafel").click()
+    type_result(desk, 2, "4444")
     expect(desk.locator("#result-2 .problem")).to_contain_text("het spel stopt zodra")
 
 
@@ -154,7 +161,7 @@ def test_paper_comes_out_on_the_pages_meant_and_files_download(desk, server, tmp
     evening = Evening(server, ["=1+1", *(f"Speler {n}" for n in range(23))])
     evening.draw()
     desk.goto(evening.organiser)
-    for what, pages in {"rules": 1, "seating": 1, "forms": 2, "tables": 3, "standings": 1}.items():
+    for what, pages in {"rules": 1, "seating": 1, "forms": 2, "tables": 4, "standings": 1}.items():
         desk.goto(f"/e/{evening.id}/organise?print={what}")
         expect(desk.locator(".a4")).to_be_visible()
         pdf = desk.pdf(prefer_css_page_size=True)

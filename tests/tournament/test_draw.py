@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from keezen.tournament import draft, players, results, timing
+from keezen.tournament.draw import patched
 from keezen.tournament.seating import shuffle
 from keezen.tournament.table_cards import card_of
 from tests.tournament.evenings import drafted, evening, reason, seated
@@ -63,6 +64,16 @@ def test_a_draft_that_has_changed_or_lost_its_field_is_not_published():
     assert reason(draft.publish, draft.swap(field, 1, 2), field.drafts) == "draft-changed"
     assert reason(draft.publish, players.add(field, ["Late"])) == "field-changed"
     assert reason(draft.publish, players.remove(field, 1)) == "field-changed"
+
+
+def test_latecomers_and_jokers_fill_in_while_the_rest_stay_seated():
+    field = draft.propose(evening(10), 1, "cards", [list(range(1, 11))])
+    (order,) = patched(players.add(field, ["Late", "Later"]), Random(1))
+    assert (order[:8], sorted(order[8:])) == ([1, 2, 3, 4, 5, 6, 7, 8], [9, 10, 11, 12])
+    for gone in (2, 9, 10):
+        field = players.attend(field, gone, "left")
+    (order,) = patched(field, Random(1))
+    assert (order[0], order[2:4], sorted(order)) == (1, [3, 4], [1, 3, 4, 5, 6, 7, 8])
 
 
 def test_with_real_cards_whoever_is_left_has_the_joker():

@@ -12,7 +12,12 @@ def test_namesakes_are_kept_apart_by_number():
 
 def test_a_player_accounts_for_one_name_on_a_list():
     field = players.add(Tournament(), ["Jan", "Zoë"])
-    assert players.already_listed(field, ["JAN", "Zoe", "Jan", "Piet"]) == [True, True, False, False]
+    assert players.already_listed(field, ["JAN", "Zoe", "Jan", "Piet"]) == [
+        True,
+        True,
+        False,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("name", ["Jna", "Jan"])

@@ -13,6 +13,7 @@ REQUESTS = {
     "add-one": {"name": "X"},
     "draw": {"number": 2},
     "link-anew": {"player": 1},
+    "patch": {},
     "preview": {},
     "download/keezen": {},
     "download/xlsx": {},

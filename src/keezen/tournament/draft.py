@@ -28,9 +28,7 @@ def refitted(tournament: Tournament) -> Tournament:
     if draft is None or draft.method != "real":
         return tournament
     field = tournament.present
-    kept = [player if player in field else None for player in draft.seats]
-    seats = (*kept, *[None] * len(field))[: len(field) - len(field) % TABLE]
-    return _with(tournament, Draft("real", seats, field))
+    return _with(tournament, Draft("real", draft.seats_for(field), field))
 
 
 def enter_card(

@@ -4,7 +4,7 @@ from random import Random
 
 from keezen.refusal import RefusalError
 from keezen.tournament.mixing import mix
-from keezen.tournament.seating import TABLE, shuffle
+from keezen.tournament.seating import TABLE, jokers_had, shuffle
 from keezen.tournament.state import Method, Tournament
 
 
@@ -28,3 +28,19 @@ def draw(tournament: Tournament, method: Method, random: Random) -> list[list[in
             seating.players for seating in mix(players, history, left, random, tournament.ahead)
         ]
     return [shuffle(players, history, random).players] if method == "cards" else []
+
+
+def patched(tournament: Tournament, random: Random) -> list[list[int]]:
+    """The draft for a changed field, with as few people moved as can be.
+
+    Newcomers and jokers fill the empty seats and new tables. A table too many is broken up.
+    """
+    require_drawable(tournament, len(tournament.rounds) + 1)
+    if tournament.draft is None or tournament.draft.method == "real":
+        raise RefusalError("stale", "no-draft")
+    field = tournament.present
+    seats = tournament.draft.seats_for(field)
+    had = jokers_had([round_.seating for round_ in tournament.rounds])
+    spare = sorted(field - set(seats))
+    queue = sorted(random.sample(spare, len(spare)), key=had.__getitem__)
+    return [[player or queue.pop() for player in seats] + queue]

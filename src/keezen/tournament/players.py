@@ -14,6 +14,9 @@ from keezen.tournament.state import Attendance, Player, Tournament
 
 def checked_names(names: Sequence[str]) -> list[str]:
     _require_room(len(names))
+    for number, name in enumerate(names, 1):
+        if len(names) > 1 and not name.strip():
+            raise RefusalError("malformed", "blank-name", number=number)
     return [checked_name(name, LONGEST_NAME) for name in names]
 
 

@@ -69,7 +69,7 @@ def booby_prize(tournament: Tournament) -> list[Standing]:
     """Last of those who missed the fewest rounds: going home early earns no poedelprijs."""
 
     def misery(line: Standing) -> tuple[int, int]:
-        return -line.rounds.count(_MISSED), line.place
+        return sum(score not in (_MISSED, _OPEN) for score in line.rounds), line.place
 
     worst = max(map(misery, standings(tournament)), default=None)
     return [

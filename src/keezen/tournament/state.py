@@ -109,6 +109,11 @@ class Draft:
     def tables(self) -> list[tuple[int | None, ...]]:
         return [self.seats[i : i + TABLE] for i in range(0, len(self.seats), TABLE)]
 
+    def seats_for(self, field: frozenset[int]) -> tuple[int | None, ...]:
+        """As many seats as this field needs, with everyone who can stay where they are."""
+        kept = [player if player in field else None for player in self.seats]
+        return (*kept, *[None] * len(field))[: len(field) - len(field) % TABLE]
+
     @property
     def unseated(self) -> list[int]:
         """Once every seat is taken, these are the jokers."""

@@ -10,7 +10,7 @@ from keezen.service.keys import key_of
 from keezen.service.ledger import Fact
 from keezen.service.tournament import access
 from keezen.service.tournament.events import checked_fact
-from keezen.tournament.draw import draw
+from keezen.tournament.draw import draw, patched
 from keezen.tournament.players import already_listed, checked_names
 from keezen.tournament.state import Method, Settings, Tournament
 
@@ -89,6 +89,12 @@ def unlink(tournament: Tournament, token: str | None) -> list[Fact]:
 def proposal(tournament: Tournament, method: Method, random: Random) -> Fact:
     plan = draw(tournament, method, random)
     return "propose", {"number": len(tournament.rounds) + 1, "method": method, "plan": plan}
+
+
+def patch(tournament: Tournament, token: str | None, random: Random) -> list[Fact]:
+    access.require_organiser(tournament, token)
+    plan, number = patched(tournament, random), len(tournament.rounds) + 1
+    return [("propose", {"number": number, "method": tournament.settings.draw, "plan": plan})]
 
 
 def _newcomer(tournament: Tournament, typed: str, namesake: bool, warning: str) -> list[str]:

@@ -98,3 +98,6 @@ class Keeper:
 
     def overdue(self, state: Tournament, now: float) -> list[Fact]:
         return [("time-up", {"number": len(state.rounds)})]
+
+    async def consider(self, state: Tournament) -> list[Fact]:
+        return []

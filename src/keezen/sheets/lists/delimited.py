@@ -12,6 +12,8 @@ from keezen.sheets.lists.table import MOST_ROWS, Row, Table, table_of
 
 _DELIMITERS = "\t;|,"
 _DECLARATION = re.compile(r'\W{0,2}sep=(.)[\s";,]*', re.IGNORECASE)
+# A mail program writes "Vries, Piet de" <address>, which without the address is a plain cell.
+_ADDRESS_AFTER_QUOTES = re.compile(r'" <[^<>@\s"]{1,64}@[^<>\s"]{1,200}>')
 _SAMPLE_LINES = 60
 _SAMPLE_WIDTH = 4000
 _MOST_LINES_IN_A_ROW = 60
@@ -20,7 +22,7 @@ _Lines = list[tuple[int, str]]
 
 
 def table_in(text: str) -> Table:
-    numbered = enumerate(text.splitlines(), 1)
+    numbered = enumerate(_ADDRESS_AFTER_QUOTES.sub('"', text).splitlines(), 1)
     filled = ((number, line) for number, line in numbered if line.strip(" \t;,"))
     lines = list(islice(filled, 4 * MOST_ROWS))
     if lines and (declared := _DECLARATION.fullmatch(lines[0][1])) and declared[1] != '"':

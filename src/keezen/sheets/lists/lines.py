@@ -5,7 +5,7 @@ import re
 from keezen.sheets.lists import asides
 from keezen.sheets.lists.headers import Role, header_of, headers_in, names_teams
 from keezen.sheets.lists.kinds import NAMING, Kind, kind_of
-from keezen.sheets.lists.markers import Item, items_of
+from keezen.sheets.lists.markers import Item, items_of, sender_of
 from keezen.sheets.lists.picks import Entry, Finding, Pick
 from keezen.sheets.lists.table import Row, column_letters
 from keezen.sheets.lists.vocabulary import PARTICLES
@@ -42,6 +42,12 @@ def find_in_lines(rows: list[Row]) -> Finding:
         rivals = _one_line(best, apart)
     elif any(_is_enumeration(name) for name in best.names):
         rivals.append(apart)
+    senders = {sender_of(row.text): row.line for row in rows}
+    if None not in senders and sum(map(_is_person, best.names)) * 2 <= len(best.names):
+        # A conversation, in which people say that they are coming rather than who they are.
+        rivals.insert(
+            0, Pick("[…] a: …", [Entry(line, str(name)) for name, line in senders.items()])
+        )
     if header is None and _stands_apart(rows, named):
         is_doubtful = kind_of(best.names[0]) is Kind.WORDS and not items[named[0]].marker
         (rivals if is_doubtful else others).append(pick(named[1:]))

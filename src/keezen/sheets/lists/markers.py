@@ -11,7 +11,7 @@ _SYMBOL = (
     "[·»°§\u2010-\u2015\u2022\u2023\u2043\u2190-\u2bff\ue000-\uf8ff"
     "\U0001f000-\U0001faff\ufe0f\u200d]"
 )
-_SENDER = re.compile(r"\[[\d\s:,./-]{8,}\] [^:]{1,40}: |[\d/-]{8,10},? \d\d:\d\d - [^:]{1,40}: ")
+_SENDER = re.compile(r"(?:\[[\d\s:,./-]{8,}\] |[\d/-]{8,10},? \d\d:\d\d - )([^:]{1,40}): ")
 _CERTAIN = re.compile(
     rf"(?:(?:{_SYMBOL}+|(?:\d\ufe0f?\u20e3)+|\[[ xX]?\]|[-*+>]+(?= |$)|[a-z]\)"
     r"|(?:[Nn]r\.? ?|#)\d{1,4}[.:)]?(?= |$)|[(\[]?\d{1,4} ?(?:\.\)|[.):\]]|[-–](?= |$))(?!\d)) ?)+"
@@ -43,6 +43,12 @@ def items_of(lines: list[str]) -> list[Item]:
     return [
         Item(item.marker, unescaped(_unemphasised(_TRAILING.sub("", item.text)))) for item in items
     ]
+
+
+def sender_of(line: str) -> str | None:
+    """Who wrote this line, if it was copied from a chat."""
+    match = _SENDER.match(line)
+    return match[1] if match else None
 
 
 def unescaped(cell: str) -> str:

@@ -55,7 +55,9 @@ def _preview(tournament: Tournament, content: bytes, t: Texts) -> str:
     for reading in found.readings:
         bearers = Counter(map(folded, reading.names))
         twice = dict.fromkeys(name for name in reading.names if bearers[folded(name)] > 1)
-        readings.append((reading, already_listed(tournament, reading.names), twice))
+        these, best = Counter(reading.names), Counter(found.readings[0].names)
+        known = already_listed(tournament, reading.names)
+        readings.append((reading, known, twice, list(these - best), list(best - these)))
     return fragment("organiser/preview.html", t, readings=readings, ambiguous=found.ambiguous)
 
 

@@ -74,12 +74,20 @@ async def example(request: Request, body: NewScoring) -> Answer:
 
 
 @router.post("/all")
-async def list_all(site: TheSite, token: Token) -> list[Answer]:
+async def list_all(request: Request, site: TheSite, token: Token) -> list[Answer]:
     """For whoever runs the server."""
     if token is None or key_of(token) != key_of(site.owner_token):
         return []
+    t = texts_for(request)
     return [
-        {"id": stream.id, "name": stream.state.settings.name, "link": organiser_path(stream)}
+        {
+            "id": stream.id,
+            "name": stream.state.settings.name,
+            "link": organiser_path(stream),
+            "about": t(
+                "organise.about", players=len(stream.state.players), rounds=len(stream.state.rounds)
+            ),
+        }
         for stream in await site.tournaments.newest()
     ]
 
@@ -108,6 +116,11 @@ async def add_one(site: TheSite, token: Token, tournament_id: str, body: Name) -
 @router.post("/{tournament_id}/draw")
 async def draw(site: TheSite, token: Token, tournament_id: str, body: Drawing) -> None:
     await site.tournaments.draw(tournament_id, token, number=body.number, method=body.method)
+
+
+@router.post("/{tournament_id}/patch")
+async def patch(site: TheSite, token: Token, tournament_id: str) -> None:
+    await site.tournaments.command(tournament_id, commands.patch, token, SystemRandom())
 
 
 @router.post("/{tournament_id}/link-anew")

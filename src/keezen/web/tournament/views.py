@@ -89,6 +89,7 @@ class Viewer:
             "example": worked_example(tournament.settings.scoring),
             "own_link": origin + organiser_path(stream),
             "table_link": lambda table: origin + table_path(stream, table),
+            "copies": copies.folder,
             "copy_failure": copies.failures.get(stream.id),
             "log": partial(self._log, stream),
         }

@@ -25,7 +25,8 @@ byId("play-bots").addEventListener("click", () => openTable({}));
 // This also runs when the back button brings the page out of the browser's cache.
 addEventListener("pageshow", () => {
   const when = new Intl.DateTimeFormat(document.documentElement.lang, {
-    weekday: "long",
+    day: "numeric",
+    month: "short",
     hour: "2-digit",
     minute: "2-digit",
   });
@@ -34,5 +35,5 @@ addEventListener("pageshow", () => {
   );
   fill(byId("resume-list"), ...links);
   byId("resume").hidden = links.length === 0;
-  void listTournaments();
+  void listTournaments(when);
 });

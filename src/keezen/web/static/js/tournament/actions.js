@@ -84,7 +84,8 @@ export class Actions {
   complain(source, message) {
     const near = source.closest("form, dialog")?.querySelector(".problem[role=alert]");
     const lookingThere = near && (!source.matches(".result") || source.matches(":focus-within"));
-    say(byId("toast"), lookingThere ? "" : message);
+    const about = near && message ? `${source.getAttribute("aria-label")}: ` : "";
+    say(byId("toast"), lookingThere ? "" : about + message);
     if (near) say(near, message);
     clearTimeout(this.#toastTimer);
     this.#toastTimer = setTimeout(() => say(byId("toast"), ""), TOAST_SECONDS * 1000);

@@ -24,11 +24,16 @@ export function editDrafts(actions) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (element);
     const field = /** @type {HTMLInputElement} */ (form.elements[0]);
-    const player = field.value.trim() ? playerCalled(field.value) : null;
-    if (player === undefined) {
-      actions.complain(form, form.dataset.unknown ?? "");
+    const typed = field.value.trim();
+    const [found, another] = typed ? playersCalled(typed) : [];
+    const { nobody, several } = byId("unseated").dataset;
+    const seatedElsewhere = found?.value !== field.defaultValue && found?.dataset.seated;
+    const problem = typed && (another ? several : found ? seatedElsewhere : nobody);
+    if (problem) {
+      actions.complain(form, problem);
       return;
     }
+    const player = found ? Number(found.dataset.player) : null;
     const cards = /** @type {HTMLElement[]} */ ([
       ...document.querySelectorAll("[data-card] input"),
     ]);
@@ -39,14 +44,13 @@ export function editDrafts(actions) {
 }
 
 /**
- * By number, by whole name, or by a part that fits just one of those without a card.
+ * By number, by whole name, or else by a part of the name of those without a card.
  * @param {string} typed
  */
-function playerCalled(typed) {
+function playersCalled(typed) {
   const wanted = plain(typed);
   const options = [...byId("unseated", HTMLDataListElement).options];
   const whole = options.filter((one) => [one.dataset.player, plain(one.value)].includes(wanted));
   const partly = options.filter((one) => !one.disabled && plain(one.value).includes(wanted));
-  const found = whole.length > 0 ? whole : partly;
-  return found.length === 1 ? Number(found[0].dataset.player) : undefined;
+  return whole.length > 0 ? whole : partly;
 }

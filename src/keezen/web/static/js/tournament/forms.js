@@ -1,7 +1,7 @@
 // What a form holds, as the body of a request.
 
 /**
- * A name like `home.2` or `scoring.win` goes into a list or an object.
+ * A name like `home.2` or `scoring.win` goes into a list or an object; `names[]` lists what is ticked.
  * @param {HTMLFormElement} form
  */
 export function valuesOf(form) {
@@ -12,6 +12,12 @@ export function valuesOf(form) {
   );
   for (const field of fields) {
     if (field.type === "radio" && !field.checked) continue;
+    if (field.name.endsWith("[]")) {
+      const list = field.name.slice(0, -2);
+      values[list] ??= [];
+      if (field.type === "hidden" || field.checked) values[list].push(field.value);
+      continue;
+    }
     const numeric = field.type === "number" || "number" in field.dataset;
     const value =
       field.type === "checkbox" ? field.checked : numeric ? Number(field.value) : field.value;
@@ -34,7 +40,8 @@ export function askWhoWasFirst(form) {
   const question = form.querySelector("fieldset[data-first]");
   if (!(question instanceof HTMLFieldSetElement)) return;
   const full = (valuesOf(form).home ?? []).map((/** @type {number} */ count) => count === 4);
-  question.disabled = question.hidden = full.filter(Boolean).length < 2;
+  // With all four full there is nothing to ask: the server says why that cannot be.
+  question.disabled = question.hidden = ![2, 3].includes(full.filter(Boolean).length);
   for (const option of question.querySelectorAll("input")) {
     option.disabled = !full[Number(option.value)];
     if (option.disabled && option.checked) option.checked = false;

@@ -21,9 +21,18 @@ function fields(form, selector) {
 export function takeTypedResults() {
   on("submit", "#jump", (_, event) => {
     event.preventDefault();
-    const table = Number(byId("to-table", HTMLInputElement).value);
-    enter(fields(byId(`result-${table}`), "input")[0]);
+    const jump = byId("to-table", HTMLInputElement);
+    const table = Number(jump.value || jump.placeholder);
+    // A number left standing would get the next one typed onto it.
+    jump.value = "";
+    if (table) enter(fields(byId(`result-${table}`), "input")[0]);
   });
+
+  for (const type of ["input", "reset"]) {
+    on(type, ".result", (form) =>
+      form.querySelector(".unsaved")?.toggleAttribute("hidden", type === "reset"),
+    );
+  }
 
   on("focusin", ".result [inputmode]", (field) => /** @type {HTMLInputElement} */ (field).select());
 
@@ -64,7 +73,7 @@ export function takeTypedResults() {
       (other) => form.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING,
     );
     const jump = byId("to-table", HTMLInputElement);
-    jump.value = (later ?? open[0])?.id.replace("result-", "") ?? "";
+    jump.placeholder = (later ?? open[0])?.id.replace("result-", "") ?? "";
     enter(jump);
   });
 }
