@@ -1,0 +1,1 @@
+"""The rules again, as Numba code, for simulation and search."""
