@@ -1,12 +1,14 @@
 """Stores a seeded game that has been played up to a wanted moment."""
 
 import time
+from dataclasses import replace
 from functools import reduce
 from itertools import count
 from random import Random
 from unittest.mock import patch
 
 from keezen import make_bot
+from keezen.rules.cards import PACK
 from keezen.service.keys import key_of, new_code, new_id
 from keezen.service.table import lobby, play
 from keezen.service.table.events import apply
@@ -41,6 +43,17 @@ def my_turn_with(*ranks, moves=1):
 def dead_cards(game):
     playable = {move.rank for move in game.legal_moves}
     return [card for card in game.hands[game.turn] if card.rank not in playable]
+
+
+def with_other_hidden_cards(game, seat, random):
+    known = {*game.pile, *(() if seat is None else game.hands[seat])}
+    unseen = [card for card in PACK if card not in known]
+    random.shuffle(unseen)
+    hands = tuple(
+        hand if holder == seat else tuple(unseen.pop() for _ in hand)
+        for holder, hand in enumerate(game.hands)
+    )
+    return replace(game, hands=hands)
 
 
 def _play(seed, opening, until):

@@ -1,9 +1,8 @@
 """Computer players. A bot sees a seat's view and nothing else."""
 
-from collections.abc import Callable
+from importlib import import_module
 from typing import Protocol
 
-from keezen.bots.baselines import GreedyBot, RandomBot
 from keezen.rules.move import Move
 from keezen.rules.view import View
 
@@ -13,10 +12,24 @@ class Bot(Protocol):
         """One of `view.legal_moves`."""
 
 
-BOTS: dict[str, Callable[[int | None], Bot]] = {"random": RandomBot, "greedy": GreedyBot}
+# Imported when asked for, so that only the bots that need Numba load it.
+BOTS = {
+    "random": "baselines:RandomBot",
+    "greedy": "baselines:GreedyBot",
+    "plain30": "plain:Plain30",
+    "plain200": "plain:Plain200",
+    "club": "club:ClubBot",
+    "champion": "champion:ChampionBot",
+}
+
+
+def is_compiled(name: str) -> bool:
+    return not BOTS[name].startswith("baselines:")
 
 
 def make_bot(name: str, seed: int | None = None) -> Bot:
     if name not in BOTS:
         raise ValueError(f"there is no bot called {name!r}; choose from {', '.join(BOTS)}")
-    return BOTS[name](seed)
+    module, _, kind = BOTS[name].partition(":")
+    bot: Bot = getattr(import_module(f"{__name__}.{module}"), kind)(seed)
+    return bot

@@ -15,9 +15,7 @@ class RandomBot:
         self._random = Random(seed)
 
     def choose(self, view: View) -> Move:
-        if view.seat is None or not view.legal_moves:
-            raise ValueError("this view has no moves: its seat is not on turn")
-        return self._random.choice(self._shortlist(view, view.seat))
+        return self._random.choice(self._shortlist(view, seat_on_turn(view)))
 
     def _shortlist(self, view: View, seat: int) -> list[Move]:
         return list(view.legal_moves)
@@ -30,6 +28,12 @@ class GreedyBot(RandomBot):
         leads = {move: lead(view.position.after(seat, move), seat) for move in view.legal_moves}
         best = max(leads.values())
         return [move for move, value in leads.items() if value == best]
+
+
+def seat_on_turn(view: View) -> int:
+    if view.seat is None or not view.legal_moves:
+        raise ValueError("this view has no moves: its seat is not on turn")
+    return view.seat
 
 
 def lead(position: Position, seat: int) -> int:

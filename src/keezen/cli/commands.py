@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from keezen.cli.arena import arena
 from keezen.cli.evening import database_option, draw, tournaments
 from keezen.cli.players import players
 from keezen.rules.position import Position
@@ -68,5 +69,5 @@ def moves(position: str, seat: int, rank: str) -> None:
         click.echo(f"{move}\t{before.after(seat, move)}")
 
 
-for command in (players, draw, tournaments):
+for command in (players, draw, tournaments, arena):
     main.add_command(command)

@@ -11,7 +11,7 @@ from keezen.rules.move import FOLD, Move
 from keezen.rules.position import Position
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.scoring import Result
-from keezen.rules.view import View
+from keezen.rules.view import Play, View
 
 Hands: TypeAlias = tuple[tuple[Card, ...], ...]
 
@@ -35,6 +35,7 @@ class State:
     thrown: Card | None = None
     first: int | None = None
     result: Result | None = None
+    plays: tuple[Play, ...] = ()
 
     @property
     def dealer(self) -> int:
@@ -66,6 +67,7 @@ class State:
             thrown=self.thrown,
             legal_moves=self.legal_moves if seat == self.turn else (),
             result=self.result,
+            plays=self.plays,
         )
 
     def next_hands(self, random: Random) -> Hands:
@@ -76,7 +78,7 @@ class State:
 
     def dealt(self, hands: Hands) -> "State":
         state = replace(self, pile=self._pile_at_next_deal(), deal_number=self.deal_number + 1)
-        return replace(state, hands=hands, turn=left_of(state.dealer))
+        return replace(state, hands=hands, turn=left_of(state.dealer), plays=())
 
     def card_of(self, rank: Rank, preferred: Card | None = None) -> Card:
         """The card that the player on turn gives up for a move of this rank."""
@@ -106,10 +108,14 @@ class State:
 
     def played(self, move: Move, card: Card | None = None) -> "State":
         seat = self._player()
+        sizes = [len(hand) for hand in self.hands]
+        sizes[seat] += bool(self.thrown)
+        play = Play(seat, move, self.position, tuple(sizes), len(self.pile) - bool(self.thrown))
+        plays = (*self.plays, play)
         if move.rank is None:
             if self.thrown:
                 raise IllegalMove("thrown-is-thrown.already")
-            return self._discarded(self.hands[seat])._passed_on(seat)
+            return replace(self._discarded(self.hands[seat]), plays=plays)._passed_on(seat)
         card = self.card_of(move.rank, card)
         position = self.position.after(seat, move)
         if move.kind == "dead" and self.legal_moves == (FOLD,):
@@ -117,7 +123,7 @@ class State:
         state = self if self.thrown else self._discarded((card,))
         # Only the mover's own pawns can be the first four home, even when a seven ends the game.
         first = seat if self.first is None and all_home(position.pawns, seat) else self.first
-        state = replace(state, position=position, first=first, thrown=None)
+        state = replace(state, position=position, first=first, thrown=None, plays=plays)
         if all_home(position.pawns, seat) and all_home(position.pawns, partner_of(seat)):
             return state.stopped()
         return state._passed_on(seat)

@@ -9,11 +9,23 @@ from keezen.rules.scoring import Result
 
 
 @dataclass(frozen=True, slots=True)
+class Play:
+    """A turn that was taken, with the position, hand sizes and pile height before it."""
+
+    seat: int
+    move: Move
+    position: Position
+    hand_sizes: tuple[int, ...]
+    pile_size: int
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     """The only form in which a game reaches a bot, a page or a script.
 
     A spectator's view has no seat and no hand. `pile` is every card played or folded since the
-    last shuffle. `legal_moves` is empty unless this seat is on turn.
+    last shuffle. `legal_moves` is empty unless this seat is on turn. `plays` are the turns of
+    this deal so far.
     """
 
     seat: int | None
@@ -27,3 +39,4 @@ class View:
     thrown: Card | None
     legal_moves: tuple[Move, ...]
     result: Result | None
+    plays: tuple[Play, ...]

@@ -1,0 +1,1 @@
+"""The parts of the strong bots that Numba compiles."""
