@@ -11,6 +11,6 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 def test_examples_run_and_links_lead_somewhere(page):
     text = page.read_text(encoding="utf-8")
     for example in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
-        exec(example, {})
+        exec(example, {"__name__": "__main__"})
     for target in re.findall(r'(?:\]\(|src=")(?!http)([^#)"]+)', text):
         assert (page.parent / target).exists()

@@ -71,7 +71,7 @@ def test_friends_gather_by_code_and_link_and_a_spectator_sees_no_hand(visitors, 
 
 def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(visitors, own_server):
     server = own_server
-    visitors.allow("WebSocket connection")
+    visitors.allow("WebSocket connection", "ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED")
 
     def slip_then_five(game):
         return (

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from websockets.sync.client import connect
 
-from keezen.rules.cards import CARDS, PACK
+from keezen.rules.cards import CARDS
 from keezen.service.ledger import Stream
 from keezen.service.table.events import apply
 from keezen.service.table.state import Table
@@ -20,24 +20,13 @@ from keezen.web.table.api import View
 from keezen.web.table.snapshot import snapshot
 from keezen.web.texts import texts_in
 from tests.servers import bearer
+from tests.staging import with_other_hidden_cards
 
 _TIMES = ("secondsLeft", "standInAfter", "seconds_left")
 
 
 def untimed(answer):
     return {key: value for key, value in answer.items() if key not in _TIMES}
-
-
-def with_other_hidden_cards(table, seat, random):
-    game = table.game
-    known = {*game.pile, *(() if seat is None else game.hands[seat])}
-    unseen = [card for card in PACK if card not in known]
-    random.shuffle(unseen)
-    hands = tuple(
-        hand if holder == seat else tuple(unseen.pop() for _ in hand)
-        for holder, hand in enumerate(game.hands)
-    )
-    return replace(table, game=replace(game, hands=hands))
 
 
 def play_as_seat_one(server, match):
@@ -84,7 +73,8 @@ def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
 
     assert len(received) > 100
     for seat, answer in received:
-        twin = with_other_hidden_cards(by_version[answer["version"]], seat, random)
+        table = by_version[answer["version"]]
+        twin = replace(table, game=with_other_hidden_cards(table.game, seat, random))
         stream = Stream(table_id, "", answer.get("revision"), twin)
         view = view_of(stream, key if seat else None, 0, None)
         same = (
@@ -101,7 +91,7 @@ def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
 
 
 def test_the_page_itself_holds_no_cards(server):
-    table = server.http.post("/page/tables", json={"pace": 10}).json()
+    table = server.http.post("/page/tables", json={"pace": 10, "bot": "greedy"}).json()
     page = server.http.get(f"/t/{table['id']}", headers=bearer(table["token"])).text
     assert not re.search(rf"\"({'|'.join(CARDS)})\"", page)
     assert table["token"] not in page

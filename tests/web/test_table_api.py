@@ -47,8 +47,9 @@ def test_a_new_table_deals_at_once(server):
     assert spectator["hand"] == spectator["legal_moves"] == []
 
 
-def test_bots_play_a_whole_game_by_themselves(server):
-    path, _ = open_table(server, ["greedy"] * 4, minutes=None)
+@pytest.mark.parametrize("seats", [["greedy"] * 4, ["club", "champion", "random", "plain30"]])
+def test_bots_play_a_whole_game_by_themselves(server, seats):
+    path, _ = open_table(server, seats, minutes=None)
     result = eventually(lambda: view(server, path)["result"], 120)
     assert result["winner"] in ("red", "black")
     assert tuple(result["points"]) == Scoring().points(

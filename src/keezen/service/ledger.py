@@ -40,7 +40,10 @@ class Subject(Protocol[S]):
         """When the server next has to act by itself."""
 
     def overdue(self, state: S, now: float) -> Sequence[Fact]:
-        """What the server does once that time has come."""
+        """What the server does once that time has come, before any command."""
+
+    async def consider(self, state: S) -> Sequence[Fact]:
+        """What is due but takes thought. The stream stays open meanwhile, and may move on."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ class Ledger(Generic[S]):
         self._recent: OrderedDict[str, _Slot[S]] = OrderedDict()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._wakings: set[asyncio.Task[None]] = set()
+        self._considering: set[str] = set()
         self._running = False
 
     async def start(self) -> None:
@@ -191,7 +195,7 @@ class Ledger(Generic[S]):
     def _wake_at(self, stream_id: str, due: float | None) -> None:
         if timer := self._timers.pop(stream_id, None):
             timer.cancel()
-        if due is not None and self._running:
+        if due is not None and self._running and stream_id not in self._considering:
             delay = min(max(due - self.now(), 0), _LONGEST_WAIT)
             loop = asyncio.get_running_loop()
             self._timers[stream_id] = loop.call_later(delay, self._begin_waking, stream_id)
@@ -203,10 +207,21 @@ class Ledger(Generic[S]):
 
     async def _wake(self, stream_id: str) -> None:
         try:
-            await self.read(stream_id)
+            state = (await self.read(stream_id)).state
+            due = self._subject.due(state)
+            if due is not None and due <= self.now() and stream_id not in self._considering:
+                await self._consider(stream_id, state)
         except Exception:
             _logger.exception("%s %s is stuck; trying again", self._subject.kind, stream_id)
             self._wake_at(stream_id, self.now() + _RETRY_AFTER)
+
+    async def _consider(self, stream_id: str, seen: S) -> None:
+        self._considering.add(stream_id)
+        try:
+            facts = await self._subject.consider(seen)
+        finally:
+            self._considering.discard(stream_id)
+        await self.change(stream_id, lambda state, _now: facts if state == seen else ())
 
 
 def _timed(facts: Sequence[Fact], now: float) -> list[Event]:

@@ -37,6 +37,7 @@ def create_app(
         await site.tables.ledger.start()
         await site.tournaments.ledger.start()
         yield
+        site.tables.thinker.stop()
         await site.tournaments.ledger.stop()
         await site.tables.ledger.stop()
         log.close()

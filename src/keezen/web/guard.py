@@ -34,7 +34,11 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                headers = MutableHeaders(scope=message)
+                headers.update(_HEADERS)
+                # Chromium asks for the icon again and again during a game.
+                if scope["path"].startswith("/static/img/"):
+                    headers["Cache-Control"] = "max-age=86400"
             await send(message)
 
         unread: list[Message] = []

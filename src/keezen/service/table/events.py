@@ -49,6 +49,8 @@ def apply(table: Table, event: Event) -> Table:
             return replace(table, clock=Clock(None, table.clock.paused_at), settings=settings)
         case "paced":
             return replace(table, settings=replace(table.settings, pace=data["pace"]))
+        case "bots-chosen":
+            return replace(table, settings=replace(table.settings, bots=tuple(data["bots"])))
         case "returned":
             since = now if table.game.turn == data["seat"] else table.waiting_since
             return replace(table, people=_marked(table, data["seat"], False), waiting_since=since)

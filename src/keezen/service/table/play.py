@@ -45,6 +45,12 @@ def set_pace(table: Table, _person: Person, pace: float) -> list[Fact]:
     return [] if pace == table.settings.pace else [("paced", {"pace": pace})]
 
 
+def set_bots(table: Table, _person: Person, bot: str) -> list[Fact]:
+    if table.started:
+        _require_alone(table)
+    return [("bots-chosen", {"bots": [bot] * len(table.settings.bots)})]
+
+
 def set_paused(table: Table, _person: Person, paused: bool) -> list[Fact]:
     _require_alone(table)
     return [] if paused == table.clock.is_paused else [("paused" if paused else "resumed", {})]

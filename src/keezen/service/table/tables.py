@@ -6,7 +6,7 @@ from contextlib import aclosing
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
-from keezen.bots import BOTS
+from keezen.bots import BOTS, is_compiled
 from keezen.names import checked_name
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
@@ -15,6 +15,7 @@ from keezen.service.ledger import Fact, Ledger, Stream
 from keezen.service.table import lobby, play
 from keezen.service.table.keeper import Keeper
 from keezen.service.table.state import Person, Settings, Table
+from keezen.service.table.thinker import Thinker
 from keezen.service.table.view import TableView, view_of
 from keezen.store.log import EventLog
 
@@ -23,7 +24,8 @@ P = ParamSpec("P")
 
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
-        self._keeper = Keeper(awake_since=now())
+        self.thinker = Thinker()
+        self._keeper = Keeper(now(), self.thinker)
         self.ledger = Ledger(log, self._keeper, now)
 
     async def start_game(
@@ -107,7 +109,11 @@ class Tables:
 
     def _view(self, stream: Stream[Table], token: str | None) -> TableView:
         key = None if token is None else key_of(token)
-        return view_of(stream, key, self.ledger.now(), self._keeper.bot_due(stream.state))
+        view = view_of(stream, key, self.ledger.now(), self._keeper.bot_due(stream.state))
+        if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
+            return view
+        self.thinker.get_ready()
+        return replace(view, warming_up=self.thinker.stands_in)
 
 
 def _holder(table: Table, token: str | None) -> Person:

@@ -35,6 +35,7 @@ class TableView:
     game: View
     recent: tuple[Action, ...]
     rematch: Rematch | None
+    warming_up: bool = False
 
 
 def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float | None) -> TableView:

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import Field
@@ -22,6 +22,7 @@ router = APIRouter(include_in_schema=False)
 _COMMANDS = "/page/tables/{table_id}"
 
 CardName = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
+OfferedBot = Literal["greedy", "club", "champion"]
 
 
 class Opening(Body):
@@ -32,6 +33,7 @@ class Opening(Body):
     minutes: Minutes | None = 45
     patience: Patience | None = 60
     pace: Pace
+    bot: OfferedBot = "club"
 
 
 class Sitting(Body):
@@ -56,13 +58,23 @@ class NewPace(Body):
     pace: Pace
 
 
+class NewBot(Body):
+    bot: OfferedBot
+
+
 class Pause(Body):
     paused: bool
 
 
 @router.get("/new")
 async def new_table_page(request: Request, bots: bool = False) -> Response:
-    return render(request, "new_table.html", alone=bots, longest_name=lobby.LONGEST_NAME)
+    return render(
+        request,
+        "new_table.html",
+        alone=bots,
+        bots=get_args(OfferedBot),
+        longest_name=lobby.LONGEST_NAME,
+    )
 
 
 @router.get("/t/{table_id}")
@@ -72,6 +84,7 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
         request,
         "table.html",
         table_id=table.id,
+        bots=get_args(OfferedBot),
         code=table.code,
         link=f"{shared_origin(request)}/j/{table.code}",
         only_here=only_this_computer(request),
@@ -93,7 +106,7 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
 
 @router.post("/page/tables")
 async def open_table(site: TheSite, body: Opening) -> Json:
-    settings = Settings(body.match, body.minutes, body.patience, body.pace)
+    settings = Settings(body.match, body.minutes, body.patience, body.pace, (body.bot,) * 4)
     if body.name is None:
         table_id, tokens = await site.tables.start_game(["human", *settings.bots[1:]], settings)
         return {"id": table_id, "token": tokens[0]}
@@ -145,6 +158,11 @@ async def come_back(site: TheSite, token: Token, table_id: str) -> None:
 @router.post(f"{_COMMANDS}/pace")
 async def set_pace(site: TheSite, token: Token, table_id: str, body: NewPace) -> None:
     await site.tables.command(table_id, token, play.set_pace, body.pace)
+
+
+@router.post(f"{_COMMANDS}/bots")
+async def set_bots(site: TheSite, token: Token, table_id: str, body: NewBot) -> None:
+    await site.tables.command(table_id, token, play.set_bots, body.bot)
 
 
 @router.post(f"{_COMMANDS}/pause")

@@ -27,6 +27,7 @@ def snapshot(table: TableView, t: Texts) -> Json:
         "match": table.settings.match,
         "minutes": table.settings.minutes,
         "pace": table.settings.pace,
+        "warmingUp": table.warming_up,
         "secondsLeft": table.seconds_left,
         "standInAfter": table.stand_in_after,
         "me": game.seat,

@@ -3,7 +3,7 @@
 import { SEATS } from "../board/geometry.js";
 import { cardFace, SUITS, suitName, suitSign } from "../cards.js";
 import { el, fill } from "../dom.js";
-import { t } from "../texts.js";
+import { hasText, t } from "../texts.js";
 import { nameOf } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -30,10 +30,11 @@ export class Corners {
    */
   show(table, happening) {
     for (const [seat, corner] of this.#corners.entries()) {
-      const { cards, away } = table.seats[seat];
+      const { cards, away, bot } = table.seats[seat];
       const onTurn = seat === (happening ? happening.seat : table.turn);
       const last = lastOf(table, seat, happening);
       const foldIsPast = last?.kind === "fold" && last !== happening && cards > 0;
+      const level = hasText(`bots.${bot}`) ? t(`bots.${bot}`) : bot;
       const isPartner = table.me !== null && seat === (table.me + 2) % 4;
       corner.classList.toggle("on-turn", onTurn);
       corner.classList.toggle("playing", last === happening);
@@ -52,7 +53,7 @@ export class Corners {
           { class: "tags" },
           onTurn && el("span", { class: "unseen" }, t("seat.on-turn")),
           seat === table.dealer && el("span", { class: "dealer" }, t("seat.dealer")),
-          (away || isPartner) && el("span", {}, t(away ? "seat.away" : "seat.partner")),
+          el("span", {}, away ? t("seat.away") : isPartner ? t("seat.partner") : level),
         ),
         last && !foldIsPast && lastCards(last),
       );

@@ -56,6 +56,7 @@ export class Game {
    */
   show(table, reconnected) {
     this.#clocks.set(table);
+    byId("warming-up").hidden = !table.warmingUp;
     if (reconnected && !document.hidden) this.#comeBack();
     if (table.revision === this.#revision) {
       if (reconnected) this.#turn?.reconnected();

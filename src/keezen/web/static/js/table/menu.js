@@ -20,6 +20,11 @@ export function connectMenu(ask) {
     remember("pace", Number(pace.value));
     ask("pace", { pace: Number(pace.value) });
   });
+  const bot = byId("bot", HTMLSelectElement);
+  bot.addEventListener("change", () => {
+    remember("bot", bot.value);
+    ask("bots", { bot: bot.value });
+  });
   byId("pause").addEventListener("click", () => ask("pause", { paused: true }));
   byId("remove-clock").addEventListener("click", () => ask("remove-clock"));
   byId("open-menu").addEventListener("click", () => byId("menu", HTMLDialogElement).showModal());
@@ -32,6 +37,9 @@ export function showMenu(table) {
   const alone = playing && table.started && bots === 3;
   const pace = byId("pace", HTMLSelectElement);
   if (document.activeElement !== pace) pace.value = String(table.pace);
+  const bot = byId("bot", HTMLSelectElement);
+  if (document.activeElement !== bot) bot.value = table.seats.find((seat) => seat.bot)?.bot ?? "";
+  byId("bot-field").hidden = !(alone || (playing && !table.started && bots > 0));
   byId("pace-field").hidden = !playing || bots === 0;
   byId("pause").hidden = !alone || table.paused;
   byId("remove-clock").hidden = !alone || table.minutes === null;

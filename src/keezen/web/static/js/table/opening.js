@@ -12,6 +12,10 @@ const LISTED = 3;
 
 let opening = false;
 
+export function favouriteBot() {
+  return recall("bot", "club");
+}
+
 /** @param {object} settings */
 export async function openTable(settings) {
   if (opening) return;
@@ -19,7 +23,7 @@ export async function openTable(settings) {
   await attempt(
     async () => {
       const pace = recall("pace", PACES.normal);
-      const { id, token } = await post("/page/tables", { ...settings, pace });
+      const { id, token } = await post("/page/tables", { pace, bot: favouriteBot(), ...settings });
       goToTable(id, token);
     },
     (message) => say(byId("problem"), message),

@@ -57,6 +57,7 @@
  * @property {boolean} match
  * @property {number | null} minutes
  * @property {number} pace
+ * @property {boolean} warmingUp
  * @property {number | null} secondsLeft
  * @property {number | null} standInAfter
  * @property {number | null} me

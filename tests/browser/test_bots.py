@@ -1,0 +1,26 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitors import overflow, serious_findings
+
+
+@pytest.fixture
+def cold_server(monkeypatch, tmp_path, request):
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "numba"))
+    return request.getfixturevalue("own_server")
+
+
+def test_the_page_says_who_stands_in_during_the_first_compilation(visitors, cold_server):
+    page = visitors.new(cold_server.origin)
+    page.goto("/new?bots=1")
+    page.get_by_label("Sterkte van de bots").select_option(label="Kampioen")
+    page.get_by_role("button", name="Beginnen").tap()
+    expect(page.locator(".corner.spades")).to_contain_text("Kampioen")
+    expect(page.locator("#warming-up")).to_be_visible()
+    expect(page.locator("#log")).to_contain_text("Bot schoppen")
+    assert (overflow(page), serious_findings(page)) == ((0, 0), [])
+    expect(page.locator("#warming-up")).to_be_hidden(timeout=300_000)
+
+    page.get_by_role("button", name="Menu").tap()
+    page.get_by_label("Sterkte van de bots").select_option(label="Club")
+    expect(page.locator(".corner.spades")).to_contain_text("Club")
