@@ -13,7 +13,7 @@ def cold_server(monkeypatch, tmp_path, request):
 def test_the_page_says_who_stands_in_during_the_first_compilation(visitors, cold_server):
     page = visitors.new(cold_server.origin)
     page.goto("/new?bots=1")
-    page.get_by_label("Sterkte van de bots").select_option(label="Kampioen")
+    page.get_by_label("Niveau van de bots").select_option(label="Kampioen")
     page.get_by_role("button", name="Beginnen").tap()
     expect(page.locator(".corner.spades")).to_contain_text("Kampioen")
     expect(page.locator("#warming-up")).to_be_visible()
@@ -22,5 +22,5 @@ def test_the_page_says_who_stands_in_during_the_first_compilation(visitors, cold
     expect(page.locator("#warming-up")).to_be_hidden(timeout=300_000)
 
     page.get_by_role("button", name="Menu").tap()
-    page.get_by_label("Sterkte van de bots").select_option(label="Club")
+    page.get_by_label("Niveau van de bots").select_option(label="Club")
     expect(page.locator(".corner.spades")).to_contain_text("Club")

@@ -1,4 +1,5 @@
 import json
+import signal
 import subprocess
 
 import pytest
@@ -10,6 +11,20 @@ MINE = """
 class First:
     def choose(self, view):
         return view.legal_moves[0]
+
+class Chatty(First):
+    def __init__(self):
+        print("hello")
+
+class Faulty:
+    def choose(self, view):
+        return 1 / 0
+
+class Stuck:
+    def choose(self, view):
+        import sys, time
+        print("stuck", file=sys.stderr, flush=True)
+        time.sleep(600)
 
 class Cheat:
     def __init__(self, seed):
@@ -29,10 +44,24 @@ def arena(tmp_path):
 
 
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(arena):
-    flags = ("mine:First", "random", "--games", 21, "--seed", 5, "--json", "--processes")
+    flags = ("mine:Chatty", "random", "--games", 21, "--seed", 5, "--json", "--processes")
     one, two = (json.loads(arena(*flags, processes).stdout) for processes in (1, 2))
     assert (one["games"], one["win_rate"]) == (21, two["win_rate"])
     assert one["interval"][0] < one["win_rate"] < one["interval"][1]
+
+
+def test_an_interrupt_ends_the_run_even_if_a_bot_is_stuck(arena, tmp_path):
+    stuck = subprocess.Popen(
+        command("arena", "mine:Stuck", "random", "--processes", 2),
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
+    )
+    assert stuck.stderr.readline().startswith("stuck")
+    stuck.send_signal(signal.SIGINT)
+    said = stuck.communicate(timeout=60)[1]
+    assert ("Aborted!" in said, "Traceback" in said) == (True, False)
 
 
 def test_each_shuffle_is_played_from_both_sides():
@@ -43,11 +72,16 @@ def test_each_shuffle_is_played_from_both_sides():
 
 @pytest.mark.parametrize(
     ("bot", "cause"),
-    [("clever", "choose from"), ("mine:Nobody", "Nobody"), ("mine:Cheat", "chose 'K:w-5' as seat")],
+    [
+        ("clever", "choose from"),
+        ("mine:Nobody", "Nobody"),
+        ("mine.py:Faulty", "return 1 / 0"),
+        ("mine:Cheat", "chose 'K:w-5' as seat"),
+    ],
 )
 def test_a_bot_that_is_missing_or_cheats_is_named(arena, bot, cause):
     result = arena(bot, "random", "--games", 2)
-    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert (result.returncode, "concurrent" in result.stderr) == (1, False)
     assert cause in result.stderr
 
 

@@ -1,6 +1,7 @@
 import gzip
 import json
 from functools import reduce
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 from keezen.refusal import RefusalError
 from keezen.service.tournament import archive, commands, diary
 from keezen.service.tournament.demo import demo
-from keezen.service.tournament.events import apply
+from keezen.service.tournament.events import CHANGES, SECRET, apply
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import Event
 from keezen.tournament.standings import standings
@@ -101,3 +102,10 @@ async def test_a_copy_that_fails_stops_nothing_and_is_reported(log):
     stream = await server.open(commands.opening({"name": "T"}, {}, "ABCD"))
     assert (await server.draw(stream.id, stream.state.token, publish=True)).state.current
     assert stream.id in server.copies.failures
+
+
+def test_a_file_of_the_first_format_with_every_kind_of_event_still_opens():
+    events = archive.read(Path(__file__).with_name("version-1.keezen").read_bytes())
+    assert {event.kind for event in events} == CHANGES.keys() - SECRET
+    points = {line.player: line.points for line in standings(state(events))}
+    assert points == {2: 27.5, 3: 15, 8: 37.5, 9: 5, 1: 5, 7: 10, 5: 0, 4: 15, 6: 25}

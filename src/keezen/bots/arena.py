@@ -2,13 +2,17 @@
 
 import inspect
 import math
+import sys
 import time
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from multiprocessing import get_context
+from multiprocessing import active_children, get_context
 from random import Random
 from signal import SIG_IGN, SIGINT, signal
 from statistics import NormalDist, fmean, variance
@@ -18,6 +22,7 @@ from keezen.bots import BOTS, Bot, make_bot
 from keezen.bots.warm_up import warm_up
 from keezen.rules.board import SEATS, team_of
 from keezen.rules.game import Game
+from keezen.rules.view import View
 
 # Twenty times a usual game. Bots that never get home then hear the bell, and it counts as half.
 LONGEST_GAME = 8000
@@ -53,7 +58,7 @@ def maker(name: str) -> Callable[[int], Bot]:
             f"there is no bot called {name!r}; choose from {', '.join(BOTS)}, or module:Class"
         )
     try:
-        kind = getattr(import_module(module), attribute)
+        kind = getattr(import_module(module.removesuffix(".py")), attribute)
         takes_seed = "seed" in inspect.signature(kind).parameters
     except Exception as error:
         raise BotError(f"{name} cannot be loaded: {type(error).__name__}: {error}") from error
@@ -66,36 +71,69 @@ def play(names: Sequence[str], seed: int, number: int) -> Played:
     """Games 2n and 2n + 1 have the same cards, with the teams swapped."""
     random = Random(f"{seed}/{number // 2}")
     game, sides = Game(random.getrandbits(63)), [(seat + number) % 2 for seat in SEATS]
-    bots = [maker(names[side])(random.getrandbits(32)) for side in sides]
+    bots = []
+    for side in sides:
+        with _blaming(names[side]):
+            bots.append(maker(names[side])(random.getrandbits(32)))
     seconds, turns = [0.0, 0.0], [0, 0]
     while game.turn is not None and sum(turns) < LONGEST_GAME:
         side, view, before = sides[game.turn], game.view(game.turn), time.process_time()
-        move = bots[game.turn].choose(view)
+        with _blaming(names[side], view):
+            move = bots[game.turn].choose(view)
         seconds[side] += time.process_time() - before
         turns[side] += 1
         try:
             game.play(move)
         except (ValueError, TypeError) as error:
-            where = f"as seat {view.seat} at {view.position}"
-            raise BotError(f"{names[side]} chose {move!r} {where}: {error}") from None
+            legal = " ".join(map(str, view.legal_moves))
+            what = f"{names[side]} chose {move!r}{_situation(view)}: {error}"
+            raise BotError(f"{what}\nThe legal moves were: {legal}") from None
     score = float(game.result.winner == team_of(number % 2)) if game.result else 0.5
     return Played(score, tuple(seconds), tuple(turns))
+
+
+@contextmanager
+def _blaming(name: str, view: View | None = None) -> Iterator[None]:
+    """Around a bot's own code. What it prints stays out of the result."""
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    except BotError:
+        raise
+    except Exception as error:
+        trace = traceback.TracebackException.from_exception(error)
+        trace.stack[:] = [frame for frame in trace.stack if frame.filename != __file__]
+        raise BotError(f"{name} failed{_situation(view)}\n{''.join(trace.format())}") from None
+
+
+def _situation(view: View | None) -> str:
+    if view is None:
+        return ""
+    return f" as seat {view.seat} at {view.position} with {' '.join(c.rank for c in view.hand)}"
 
 
 def play_all(names: Sequence[str], games: int, seed: int, processes: int) -> Iterator[Played]:
     """In order, and the same for any number of processes."""
     for name in names:
-        maker(name)
+        with _blaming(name):
+            maker(name)
     ours = [name for name in names if name in BOTS]
     warm_up(ours)
     if processes == 1:
         yield from map(partial(play, names, seed), range(games))
         return
+    others = set(active_children())
     pool = ProcessPoolExecutor(min(processes, games, 60), get_context("spawn"), _prepare, (ours,))
     try:
         yield from pool.map(partial(play, names, seed), range(games), chunksize=1 + games // 5000)
+    except BrokenProcessPool:
+        raise BotError("a bot has ended the process that it was playing in") from None
     finally:
-        pool.shutdown(cancel_futures=True)
+        # Shutting down alone would wait for games that a slow bot may never finish.
+        workers = set(active_children()) - others
+        pool.shutdown(wait=False, cancel_futures=True)
+        for worker in workers:
+            worker.kill()
 
 
 def _prepare(names: Sequence[str]) -> None:

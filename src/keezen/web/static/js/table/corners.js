@@ -36,6 +36,7 @@ export class Corners {
       const foldIsPast = last?.kind === "fold" && last !== happening && cards > 0;
       const level = hasText(`bots.${bot}`) ? t(`bots.${bot}`) : bot;
       const isPartner = table.me !== null && seat === (table.me + 2) % 4;
+      const roles = [isPartner && t("seat.partner"), level];
       corner.classList.toggle("on-turn", onTurn);
       corner.classList.toggle("playing", last === happening);
       corner.classList.toggle("dealing", happening?.kind === "deal");
@@ -53,7 +54,7 @@ export class Corners {
           { class: "tags" },
           onTurn && el("span", { class: "unseen" }, t("seat.on-turn")),
           seat === table.dealer && el("span", { class: "dealer" }, t("seat.dealer")),
-          el("span", {}, away ? t("seat.away") : isPartner ? t("seat.partner") : level),
+          el("span", {}, away ? t("seat.away") : roles.filter(Boolean).join(" · ")),
         ),
         last && !foldIsPast && lastCards(last),
       );

@@ -136,7 +136,9 @@ export class Lobby {
  * @param {boolean} room
  */
 function status({ me, seats }, room) {
+  const bot = seats.find((seat) => seat.bot)?.bot;
   if (me === null) return room ? "" : t("lobby.full");
-  if (seats[me].host) return room ? t("lobby.bots-fill") : "";
-  return t("lobby.waiting", { name: seats.find((seat) => seat.host)?.name ?? "" });
+  const host = seats.find((seat) => seat.host)?.name ?? "";
+  const bots = bot ? t("lobby.bots-fill", { level: t(`bots.${bot}`) }) : "";
+  return seats[me].host ? bots : `${bots} ${t("lobby.waiting", { name: host })}`;
 }
