@@ -4,8 +4,7 @@ Needs the extra `benchmarks`.
 """
 
 import time
-from collections.abc import Callable
-from functools import partial
+from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
 import pyspiel
@@ -33,13 +32,20 @@ def kernel(threads: int) -> float:
     return keezen.simulate(50_000, seed=1, threads=threads).turns / (time.perf_counter() - before)
 
 
+def two_processes(pool: ProcessPoolExecutor) -> float:
+    """What the machine gives two cores that share nothing: the most that two threads can reach."""
+    return sum(pool.map(kernel, (1, 1)))
+
+
 if __name__ == "__main__":
     keezen.simulate(1)
-    contenders: list[Callable[[], float]] = [open_spiel, partial(kernel, 1), partial(kernel, 2)]
-    runs = [[measure() for measure in contenders] for _ in range(RUNS)]
+    with ProcessPoolExecutor(2) as pool:
+        two_processes(pool)
+        runs = [(open_spiel(), kernel(1), kernel(2), two_processes(pool)) for _ in range(RUNS)]
     for label, pick in (("median", median), ("best", max)):
-        theirs, one, two = (pick(column) / 1e6 for column in zip(*runs, strict=True))
+        theirs, one, two, apart = (pick(column) / 1e6 for column in zip(*runs, strict=True))
         print(f"Million turns a second, {label} of {RUNS} runs")
         print(f"  OpenSpiel maedn:   {theirs:5.2f}")
         print(f"  kernel, 1 thread:  {one:5.2f}, which is {one / theirs:.1f} × OpenSpiel")
         print(f"  kernel, 2 threads: {two:5.2f}, which is {two / one:.2f} × one thread")
+        print(f"  two processes:     {apart:5.2f}, which is {apart / one:.2f} × one thread")
