@@ -21,7 +21,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def own_server(tmp_path):
-    """For a test that kills it."""
+    """For a test that kills it. Name it before `visitors`, so that they leave before it stops."""
     yield from _serving(tmp_path)
 
 

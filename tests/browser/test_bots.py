@@ -10,7 +10,7 @@ def cold_server(monkeypatch, tmp_path, request):
     return request.getfixturevalue("own_server")
 
 
-def test_the_page_says_who_stands_in_during_the_first_compilation(visitors, cold_server):
+def test_the_page_says_who_stands_in_during_the_first_compilation(cold_server, visitors):
     page = visitors.new(cold_server.origin)
     page.goto("/new?bots=1")
     page.get_by_label("Niveau van de bots").select_option(label="Kampioen")

@@ -69,7 +69,7 @@ def test_friends_gather_by_code_and_link_and_a_spectator_sees_no_hand(visitors, 
     expect(guest.locator(".corner.side-0")).to_contain_text(ODD_NAME)
 
 
-def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(visitors, own_server):
+def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(own_server, visitors):
     server = own_server
     visitors.allow("WebSocket connection", "ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED")
 
@@ -124,6 +124,7 @@ def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(visito
     expect(bram.locator("#ending")).to_contain_text("Anna wil revanche.")
     expect(anna.locator("#lobby")).to_contain_text("Bram (is er nog niet)")
     bram.locator("#rematch").tap()
+    expect(bram.locator("#lobby")).to_be_visible()
     expect(anna.locator(".chair.free")).to_have_count(2)
     expect(anna.locator("#lobby")).not_to_contain_text("is er nog niet")
 

@@ -41,7 +41,7 @@ def hand_in(phone, digits, first=None):
     phone.get_by_role("button", name="Uitslag doorgeven").tap()
 
 
-def test_an_evening_of_22_players_and_4_rounds(visitors, own_server, tmp_path):
+def test_an_evening_of_22_players_and_4_rounds(own_server, visitors, tmp_path):
     server, random, points = own_server, Random(1), Counter()
     visitors.allow("WebSocket connection", "ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED")
     origin = f"http://{HALL}:{server.port}"

@@ -32,7 +32,7 @@ def test_the_demo_is_one_click_away_and_every_tab_fits_a_phone(visitors, server)
         assert (name, overflow(page)[0], serious_findings(page)) == (name, 0, [])
 
 
-def test_the_page_that_the_server_opens_gives_the_organisers_link_back(visitors, own_server):
+def test_the_page_that_the_server_opens_gives_the_organisers_link_back(own_server, visitors):
     Evening(own_server, name="Kerstkeezen")
     page = visitors.new(own_server.origin)
     page.goto(eventually(own_server.opened_in_browser))
