@@ -207,21 +207,27 @@ class Ledger(Generic[S]):
 
     async def _wake(self, stream_id: str) -> None:
         try:
-            state = (await self.read(stream_id)).state
-            due = self._subject.due(state)
-            if due is not None and due <= self.now() and stream_id not in self._considering:
-                await self._consider(stream_id, state)
+            await self.read(stream_id)
+            await self._consider(stream_id)
         except Exception:
             _logger.exception("%s %s is stuck; trying again", self._subject.kind, stream_id)
             self._wake_at(stream_id, self.now() + _RETRY_AFTER)
 
-    async def _consider(self, stream_id: str, seen: S) -> None:
+    async def _consider(self, stream_id: str) -> None:
+        # The slot's state, not the one just read: an earlier thought may have been stored since.
+        slot = self._slot(stream_id)
+        assert slot.stream
+        seen = slot.stream.state
+        due = self._subject.due(seen)
+        if due is None or due > self.now() or stream_id in self._considering:
+            return
         self._considering.add(stream_id)
         try:
             facts = await self._subject.consider(seen)
+            await self.change(stream_id, lambda state, _now: facts if state == seen else ())
         finally:
             self._considering.discard(stream_id)
-        await self.change(stream_id, lambda state, _now: facts if state == seen else ())
+        self._wake_at(stream_id, self._subject.due(slot.stream.state))
 
 
 def _timed(facts: Sequence[Fact], now: float) -> list[Event]:

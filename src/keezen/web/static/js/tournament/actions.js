@@ -109,6 +109,10 @@ export class Actions {
     // What was typed for the next entry while this one was on its way is left alone.
     const untouched =
       form && JSON.stringify({ ...body, ...valuesOf(form) }) === JSON.stringify(body);
+    // A tick that was accepted must not flicker off while the new page is on its way.
+    for (const box of done ? source.querySelectorAll("input") : []) {
+      if (box.type === "checkbox") box.defaultChecked = box.checked;
+    }
     if (untouched && (done || "onChange" in source.dataset)) form.reset();
     if (!done) return;
     this.#versionSeen.delete(source);
