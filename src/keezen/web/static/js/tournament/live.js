@@ -11,12 +11,12 @@ import { on } from "./actions.js";
 import { askWhoWasFirst } from "./forms.js";
 import { morph } from "./morph.js";
 
-/** @typedef {{html: string | null, phase: string, seconds: number}} Frame */
+/** @typedef {{html: string | null, phase?: string, seconds?: number}} Frame */
 
 export class Live extends EventTarget {
   root = byId("live");
   id = this.root.dataset.id ?? "";
-  path = `/page/tournaments/${this.id}`;
+  path = `/page/${this.root.dataset.kind ?? "tournaments"}/${this.id}`;
   token;
   #place;
   #phase = "";
@@ -26,8 +26,8 @@ export class Live extends EventTarget {
   #rings;
 
   /**
-   * Sends `shown` after each change of its HTML, and `bell` at the bell.
-   * @param {"player" | "organise" | "beamer"} page
+   * Sends `shown` after each change of its HTML, `bell` at the bell, and `frame` after each frame.
+   * @param {string} page as the server calls it
    * @param {(query: URLSearchParams) => void} complete adds what the address leaves out
    */
   constructor(page, complete = () => {}) {
@@ -88,7 +88,8 @@ export class Live extends EventTarget {
   }
 
   /** @param {Frame} frame */
-  #show({ html, phase, seconds }) {
+  #show(frame) {
+    const { html, phase = "waiting", seconds = 0 } = frame;
     if (html !== null) {
       morph(this.root, html);
       for (const form of this.root.querySelectorAll("form")) askWhoWasFirst(form);
@@ -102,6 +103,7 @@ export class Live extends EventTarget {
     if (phase !== this.#phase || seconds > this.#seconds + 2) this.#seconds = Math.ceil(seconds);
     this.#phase = phase;
     this.#countdown.set(seconds, phase === "running");
+    this.dispatchEvent(new CustomEvent("frame", { detail: frame }));
   }
 
   /** @param {number} seconds */
