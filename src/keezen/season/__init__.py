@@ -1,0 +1,1 @@
+"""A club, its members and its seasons. Pure: no clock and no I/O."""

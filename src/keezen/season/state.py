@@ -1,0 +1,114 @@
+"""A club at one moment. It knows who played in which tournament, and none of their points."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from keezen.refusal import RefusalError
+from keezen.tournament.state import Player, Tournament
+
+Counting: TypeAlias = Literal["sum", "average"]
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """`names` are all that this entry has had, oldest first.
+
+    A merged entry is kept as it was, so that the merge can be undone.
+    """
+
+    number: int
+    names: tuple[str, ...]
+    active: bool = True
+    merged_into: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.names[-1]
+
+
+@dataclass(frozen=True, slots=True)
+class Season:
+    """With `best` at 0, every evening counts."""
+
+    number: int
+    name: str = ""
+    counting: Counting = "sum"
+    best: int = 0
+    minimum: int = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Evening:
+    """`who` has a member, or None for a guest, for the players of whom the organiser said so.
+
+    `last_member` is the highest member number at the time it was opened.
+    """
+
+    number: int
+    season: int
+    tournament: str
+    opened_at: float
+    last_member: int
+    who: Mapping[int, int | None]
+    counts: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Club:
+    name: str = ""
+    token: str = ""
+    members: Mapping[int, Member] = field(default_factory=dict)
+    last_number: int = 0
+    seasons: tuple[Season, ...] = ()
+    evenings: tuple[Evening, ...] = ()
+
+    @cached_property
+    def person_of(self) -> dict[int, int]:
+        """For every entry, the one that stands for it after merges."""
+        people: dict[int, int] = {}
+        for number, member in self.members.items():
+            last = member
+            while last.merged_into is not None:
+                last = self.members[last.merged_into]
+            people[number] = last.number
+        return people
+
+    @cached_property
+    def roster(self) -> Tournament:
+        """All entries as the field of a tournament, for what is done to any list of names."""
+        return Tournament(
+            players={n: Player(n, one.name, one.names[0]) for n, one in self.members.items()}
+        )
+
+    @cached_property
+    def labels(self) -> dict[int, str]:
+        """People in alphabetical order, with their number where two share a name."""
+        people = {n: one for n, one in self.roster.players.items() if self.person_of[n] == n}
+        return Tournament(players=people).labels
+
+    def member(self, number: int) -> Member:
+        if number not in self.members:
+            raise RefusalError("not-found", "no-member", number=number)
+        return self.members[number]
+
+    def person(self, number: int) -> Member:
+        """For a change that makes no sense on an entry that was merged away meanwhile."""
+        member = self.member(number)
+        if member.merged_into is not None:
+            raise RefusalError("stale", "member-merged", name=member.name)
+        return member
+
+    def season(self, number: int) -> Season:
+        if not 1 <= number <= len(self.seasons):
+            raise RefusalError("not-found", "no-season", number=number)
+        return self.seasons[number - 1]
+
+    def evening(self, number: int) -> Evening:
+        if not 1 <= number <= len(self.evenings):
+            raise RefusalError("not-found", "no-evening", number=number)
+        return self.evenings[number - 1]
+
+    def evenings_in(self, season: int) -> list[Evening]:
+        return [evening for evening in self.evenings if evening.season == season]

@@ -1,0 +1,113 @@
+"""The season table, always worked out afresh from the evenings."""
+
+from bisect import insort
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from math import floor
+from typing import NamedTuple
+
+from keezen.season.results import Outcome
+from keezen.season.state import Club, Season
+from keezen.tournament.standings import exact
+
+
+class Cell(NamedTuple):
+    """One member's evening. `points` is None if they were not there, or if it is `awaited`."""
+
+    points: float | None
+    dropped: bool
+    awaited: bool
+
+
+class Line(NamedTuple):
+    """`place` is None for somebody who has come too seldom. `cells` go with `Table.columns`."""
+
+    place: int | None
+    member: int
+    total: float
+    attended: int
+    cells: tuple[Cell, ...]
+
+
+class Table(NamedTuple):
+    """`columns` are the evenings that count, by their position in the season, from 1."""
+
+    season: Season
+    columns: dict[int, Outcome]
+    lines: list[Line]
+
+    @property
+    def required(self) -> int:
+        return _required(self.season, len(self.columns))
+
+    @property
+    def is_provisional(self) -> bool:
+        return any(column.status == "provisional" for column in self.columns.values())
+
+
+def season_table(club: Club, season: Season, outcomes: Sequence[Outcome]) -> Table:
+    """Members who share a place are in alphabetical order."""
+    columns = {position: one for position, one in enumerate(outcomes, 1) if one.counts}
+    scores: dict[int, list[float]] = defaultdict(list)
+    for column in columns.values():
+        _take_in(scores, column)
+    places = _places(season, scores, len(columns))
+    lines = [
+        Line(
+            places.get(member),
+            member,
+            _total(season, scores[member]),
+            len(scores[member]),
+            _cells(season, list(columns.values()), member),
+        )
+        for member in club.labels
+        if member in scores
+    ]
+    return Table(season, columns, sorted(lines, key=lambda line: (not line.place, -line.total)))
+
+
+def places_through(table: Table, member: int) -> dict[int, int | None]:
+    """The member's place in the table as it stood after each evening that counts."""
+    scores: dict[int, list[float]] = defaultdict(list)
+    places = {}
+    for held, (position, column) in enumerate(table.columns.items(), 1):
+        _take_in(scores, column)
+        places[position] = _places(table.season, scores, held).get(member)
+    return places
+
+
+def mean(points: Sequence[float]) -> float:
+    """To two decimals, a half going up as in a spreadsheet. What looks equal is a tie."""
+    return exact(floor(exact(100 * sum(points) / len(points)) + 0.5) / 100)
+
+
+def _take_in(scores: dict[int, list[float]], column: Outcome) -> None:
+    for member, result in column.results.items():
+        insort(scores[member], result.points)
+
+
+def _total(season: Season, ascending: Sequence[float]) -> float:
+    best = ascending[-season.best :] if season.best else ascending
+    return mean(best) if season.counting == "average" else exact(sum(best))
+
+
+def _required(season: Season, held: int) -> int:
+    """Nobody is asked for more evenings than there have been, or a young season has no table."""
+    return min(season.minimum, held)
+
+
+def _places(season: Season, scores: Mapping[int, Sequence[float]], held: int) -> dict[int, int]:
+    required = _required(season, held)
+    totals = {m: _total(season, own) for m, own in scores.items() if len(own) >= required}
+    first_with: dict[float, int] = {}
+    for place, total in enumerate(sorted(totals.values(), reverse=True), 1):
+        first_with.setdefault(total, place)
+    return {member: first_with[total] for member, total in totals.items()}
+
+
+def _cells(season: Season, columns: Sequence[Outcome], member: int) -> tuple[Cell, ...]:
+    """Of two equal evenings, the later one is dropped."""
+    points = {one: one.results[member].points for one in columns if member in one.results}
+    ranked = sorted(points, key=points.__getitem__, reverse=True)
+    dropped = set(ranked[season.best :] if season.best else ())
+    return tuple(Cell(points.get(one), one in dropped, member in one.awaited) for one in columns)
