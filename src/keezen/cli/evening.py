@@ -73,22 +73,31 @@ def draw(
 
 @click.command()
 @database_option
-def tournaments(database: str | None) -> None:
+@click.option("--clubs", is_flag=True, help="List the clubs instead.")
+def tournaments(database: str | None, clubs: bool) -> None:
     """Print each tournament's name, a tab, and the organiser's link."""
     import asyncio
     from contextlib import closing
 
     from keezen.cli.home import noted_address, open_log, terminal_texts
     from keezen.cli.network import USUAL_PORT, origin
+    from keezen.service.club.clubs import Clubs
     from keezen.service.tournament.tournaments import Tournaments
+    from keezen.web.club.links import club_path
     from keezen.web.tournament.links import organiser_path
 
     t = terminal_texts()
     log, path = open_log(database, t)
     with closing(log):
-        streams = asyncio.run(Tournaments(log).newest())
+        evenings = Tournaments(log)
+        if clubs:
+            found = asyncio.run(Clubs(log, evenings).newest())
+            links = [(club.state.name, club_path(club)) for club in found]
+        else:
+            streams = asyncio.run(evenings.newest())
+            links = [(stream.state.settings.name, organiser_path(stream)) for stream in streams]
     address = noted_address(path) or origin("127.0.0.1", USUAL_PORT)
-    for stream in streams:
-        click.echo(f"{stream.state.settings.name}\t{address}{organiser_path(stream)}")
-    if not streams:
-        click.echo(t("terminal.no-tournaments", path=path), err=True)
+    for name, link in links:
+        click.echo(f"{name}\t{address}{link}")
+    if not links:
+        click.echo(t(f"terminal.no-{'clubs' if clubs else 'tournaments'}", path=path), err=True)

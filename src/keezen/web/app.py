@@ -9,11 +9,15 @@ from pathlib import Path
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from keezen.service.club.clubs import Clubs
 from keezen.service.keys import new_token
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
 from keezen.web import pages
+from keezen.web.club import files as club_files
+from keezen.web.club import page as club_page
+from keezen.web.club import requests as club_requests
 from keezen.web.context import Site
 from keezen.web.guard import Guard
 from keezen.web.refusals import Refusal, answer_refusals
@@ -30,7 +34,10 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 def create_app(
     log: EventLog, lan_origin: str | None = None, owner_token: str | None = None
 ) -> FastAPI:
-    site = Site(log, Tables(log), Tournaments(log), lan_origin, owner_token or new_token())
+    tables = Tables(log)
+    tournaments = Tournaments(log, tables=tables)
+    clubs = Clubs(log, tournaments)
+    site = Site(log, tables, tournaments, clubs, lan_origin, owner_token or new_token())
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -56,6 +63,8 @@ def create_app(
     app.add_middleware(Guard)
     answer_refusals(app)
     for routes in (pages, table_api, table_page, tournament_api, files, tournament_page, requests):
+        app.include_router(routes.router)
+    for routes in (club_page, club_files, club_requests):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

@@ -9,6 +9,8 @@ from fastapi import Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from keezen.service.club.clubs import Clubs
+from keezen.service.keys import key_of
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
@@ -28,8 +30,12 @@ class Site:
     log: EventLog
     tables: Tables
     tournaments: Tournaments
+    clubs: Clubs
     lan_origin: str | None
     owner_token: str
+
+    def is_owner(self, token: str | None) -> bool:
+        return token is not None and key_of(token) == key_of(self.owner_token)
 
 
 async def _site(connection: HTTPConnection) -> Site:

@@ -1,4 +1,4 @@
-"""The pages that belong to no table or tournament, and the health check."""
+"""The pages that belong to no table, tournament or club, and the health check."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
@@ -9,7 +9,7 @@ from keezen.web.render import render
 
 router = APIRouter()
 
-_ADDRESSES = {"table": "/t/{}", "tournament": "/e/{}"}
+_ADDRESSES = {"table": "/t/{}", "tournament": "/e/{}", "club": "/c/{}"}
 
 
 @router.get("/healthz", summary="200 when the database answers")

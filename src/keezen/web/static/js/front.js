@@ -3,7 +3,7 @@ import { byId, el, fill, say } from "./dom.js";
 import { attempt, post } from "./request.js";
 import { openTable, unfinishedTables } from "./table/opening.js";
 import { t } from "./texts.js";
-import { listTournaments } from "./tournament/mine.js";
+import { listMine } from "./tournament/mine.js";
 
 const A_GAME_IN_PROGRESS = [
   [67, 27, 0, -1],
@@ -35,5 +35,6 @@ addEventListener("pageshow", () => {
   );
   fill(byId("resume-list"), ...links);
   byId("resume").hidden = links.length === 0;
-  void listTournaments(when);
+  void listMine("club", when);
+  void listMine("tournament", when);
 });

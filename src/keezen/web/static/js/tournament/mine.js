@@ -1,4 +1,4 @@
-// The front page's list of tournaments: those of this browser, and for its owner all of the server's.
+// The front page's lists of tournaments and clubs: this browser's, and for its owner the server's.
 
 import { byId, el, fill } from "../dom.js";
 import { attempt, post } from "../request.js";
@@ -12,19 +12,27 @@ export function noteTournament(tournament) {
   remember(`tournament.${tournament.link}`, { ...tournament, at: Date.now() });
 }
 
-/** @param {Intl.DateTimeFormat} when */
-export async function listTournaments(when) {
+/** @param {Listed} club */
+export function noteClub(club) {
+  remember(`club.${club.link}`, { ...club, at: Date.now() });
+}
+
+/**
+ * @param {"tournament" | "club"} kind
+ * @param {Intl.DateTimeFormat} when
+ */
+export async function listMine(kind, when) {
   const token = tokenFor("owner");
   /** @type {Listed[]} */
   let owned = [];
   if (token) {
     const ask = async () => {
-      owned = await post("/page/tournaments/all", {}, token);
+      owned = await post(`/page/${kind}s/all`, {}, token);
     };
     // Without an answer, this browser's own list is still worth showing.
     await attempt(ask, () => {});
   }
-  const visited = keysFrom("tournament.")
+  const visited = keysFrom(`${kind}.`)
     .map((key) => recall(key, { id: "", name: "", link: "", at: 0 }))
     .filter(({ id }) => !owned.some((other) => other.id === id))
     .sort((a, b) => b.at - a.at)
@@ -32,6 +40,6 @@ export async function listTournaments(when) {
   const links = [...owned, ...visited].map(({ name, link, about }) =>
     el("li", {}, el("a", { href: link }, name), " ", el("span", { class: "quiet" }, about)),
   );
-  fill(byId("tournament-list"), ...links);
-  byId("tournaments").hidden = links.length === 0;
+  fill(byId(`${kind}-list`), ...links);
+  byId(`my-${kind}s`).hidden = links.length === 0;
 }

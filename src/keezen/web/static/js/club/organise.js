@@ -1,0 +1,30 @@
+import { byId } from "../dom.js";
+import { remember } from "../storage.js";
+import { Actions, on } from "../tournament/actions.js";
+import { Live } from "../tournament/live.js";
+import { noteClub } from "../tournament/mine.js";
+import { offerFiles } from "./files.js";
+import { countTicks } from "./ticks.js";
+
+const { firstView = "", name = "" } = byId("live").dataset;
+const live = new Live("organise", (query) => query.has("view") || query.set("view", firstView));
+const home = `/c/${live.id}/organise`;
+
+/** @param {string | undefined} tournament */
+const leaveWayBack = (tournament) => tournament && remember(`way-back.${tournament}`, home);
+
+const actions = new Actions({
+  go: (query) => live.go(query),
+  async send(command, body) {
+    const answer = await live.send(command, body);
+    leaveWayBack(answer?.tournament);
+    return answer;
+  },
+});
+
+if (live.token) noteClub({ id: live.id, name, link: home });
+for (const type of ["click", "auxclick", "contextmenu"]) {
+  on(type, "a[data-tournament]", (link) => leaveWayBack(link.dataset.tournament));
+}
+offerFiles(live, actions);
+countTicks(live);
