@@ -42,3 +42,13 @@ def test_a_missing_file_is_named(run):
     result = run(None)
     assert result.exit_code == 1
     assert "lijst.xlsx cannot be opened" in result.stderr
+
+
+def test_pairs_are_printed_with_their_players(run):
+    result = run(b"De Doorzetters: Jan en Piet\nAns & ?\n", "--pairs")
+    assert result.stdout == "De Doorzetters\tJan\tPiet\nAns\tAns\t\n"
+
+
+def test_single_people_become_pairs_by_a_choice(run):
+    assert "(2): Jan & Ans | Piet & Els" in run(b"Jan\nAns\nPiet\nEls", "--pairs").stderr
+    assert run(b"Jan\nAns", "--pairs", "--column", "1").stdout == "Jan & Ans\tJan\tAns\n"

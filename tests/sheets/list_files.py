@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
-from keezen.sheets.lists import ListError, read_list
+from keezen.sheets.lists import ListError, read_list, read_pairs
 from keezen.web.texts import LANGUAGES, texts_in
 
 PEOPLE = [
@@ -35,7 +35,7 @@ def choices(content):
     return [reading.names for reading in found.readings]
 
 
-def refusal(content):
+def refusal(content, read=read):
     with pytest.raises(ListError) as caught:
         read(content)
     for language in LANGUAGES:
@@ -78,3 +78,50 @@ def rewritten(data, old, new, part="xl/worksheets/sheet1.xml"):
         parts = {name: archive.read(name) for name in archive.namelist()}
     assert old in parts[part]
     return zipped(parts | {part: parts[part].replace(old, new)})
+
+
+def pair_readings(content):
+    found = read_pairs(content.encode() if isinstance(content, str) else content)
+    rows = [
+        [(name, *members) for name, members in zip(one.names, one.members, strict=True)]
+        for one in found.readings
+    ]
+    return found.ambiguous, rows
+
+
+def pairs(content):
+    ambiguous, readings = pair_readings(content)
+    assert not ambiguous, readings
+    return readings[0]
+
+
+def pair_choices(content):
+    ambiguous, readings = pair_readings(content)
+    assert ambiguous, readings
+    return readings
+
+
+TEAMS = [
+    ("De Doorzetters", "Jan de Vries", "Zoë Bakker"),
+    ("Total Loss", "Maarten 't Hart", "Renée van der Meer"),
+    ("Keezen Kanjers", "Sjoukje Wiersma", "Piet Kok"),
+]
+
+
+def unnamed(*twos):
+    return [(" & ".join(filter(None, two)), *two) for two in twos]
+
+
+UNNAMED = unnamed(*(team[1:] for team in TEAMS))
+
+
+def pair_lines(pattern, top="", bottom=""):
+    """The three teams, each written as `pattern`. `a0` to `a2` are the parts of player `a`."""
+    rows = []
+    for n, (team, a, b) in enumerate(TEAMS, 1):
+        fields = {"n": n, "team": team, "a": a, "b": b}
+        for key, name in (("a", a), ("b", b)):
+            first, *particle, last = name.split()
+            fields |= {f"{key}0": first, f"{key}1": " ".join(particle), f"{key}2": last}
+        rows.append(pattern.format(**fields))
+    return top + "\n".join(rows) + "\n" + bottom

@@ -21,20 +21,29 @@ column_option = click.option(
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @column_option
-def players(file: Path, column: int | None) -> None:
+@click.option("--pairs", is_flag=True, help="Read pairs: print name, tab, player, tab, player.")
+def players(file: Path, column: int | None, pairs: bool) -> None:
     """Print the names in FILE (.txt, .csv or .xlsx), one a line."""
-    click.echo("\n".join(names_in(file, column)).encode())
+    reading = reading_in(file, column, pairs=pairs)
+    lines = list(reading.names)
+    for index, members in enumerate(reading.members):
+        lines[index] = "\t".join((lines[index], *members))
+    click.echo("\n".join(lines).encode())
 
 
 def names_in(file: Path, column: int | None) -> tuple[str, ...]:
+    return reading_in(file, column, pairs=False).names
+
+
+def reading_in(file: Path, column: int | None, *, pairs: bool) -> "Reading":
     from keezen.cli.home import terminal_texts
-    from keezen.sheets.lists import ListError, read_list
+    from keezen.sheets.lists import ListError, read_list, read_pairs
     from keezen.tournament.limits import LARGEST_FILE
 
     t = terminal_texts()
     try:
         with file.open("rb") as stream:
-            found = read_list(stream.read(LARGEST_FILE + 1))
+            found = (read_pairs if pairs else read_list)(stream.read(LARGEST_FILE + 1))
     except OSError as error:
         message = t("terminal.list.cannot-open", path=file, detail=error.strerror or error)
         raise click.ClickException(message) from None
@@ -46,7 +55,7 @@ def names_in(file: Path, column: int | None) -> tuple[str, ...]:
     elif column is not None and column > len(found.readings):
         question = t("terminal.list.no-such-choice", number=column)
     else:
-        return found.readings[(column or 1) - 1].names
+        return found.readings[(column or 1) - 1]
     choices = (_choice(number, reading) for number, reading in enumerate(found.readings, 1))
     raise click.ClickException("\n".join((question, *choices)))
 

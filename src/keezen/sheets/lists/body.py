@@ -35,8 +35,10 @@ class Body:
     def pick(self, *recipes: Recipe) -> Pick:
         """With several recipes, each row gives several players."""
         entries = [entry for recipe in recipes for entry in self._entries(recipe)]
-        label = " & ".join(" + ".join(map(self._title, recipe.columns)) for recipe in recipes)
-        return Pick(label, sorted(entries, key=lambda entry: entry.line))
+        return Pick(self.label(*recipes), sorted(entries, key=lambda entry: entry.line))
+
+    def label(self, *recipes: Recipe) -> str:
+        return " & ".join(" + ".join(map(self._title, recipe.columns)) for recipe in recipes)
 
     def _title(self, column: int) -> str:
         return self._titles.get(column) or column_letters(column)

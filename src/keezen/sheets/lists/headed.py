@@ -43,15 +43,14 @@ def body_under(rows: list[Row], index: int) -> Body:
 
 def find_by_header(body: Body, header: Row, *, sceptical: bool) -> Finding | None:
     """None if no header leads to names. A sceptic passes over a "Lid" full of "ja" and "nee"."""
-    people = _recipes_by_person(body, header, sceptical=sceptical)
+    people = recipes_by_person(body, header, sceptical=sceptical)
     every = [body.pick(recipe) for recipes in people.values() for recipe in recipes]
     partners = [recipes[0] for whose, recipes in people.items() if whose.startswith(PARTNER)]
     own = [found for whose, found in people.items() if not whose.startswith((PARTNER, SOMEBODY))]
     if not own:
         return None
-    if _is_microsoft_form(header):
-        asked = ([r for r in recipes if r != Recipe((_FORMS_ACCOUNT,))] for recipes in own)
-        own = list(filter(None, asked)) or own
+    asked = ([recipe for recipe in recipes if not is_account(recipe, header)] for recipes in own)
+    own = list(filter(None, asked)) or own
 
     fullest = [max(recipes, key=lambda r: len(body.pick(r).entries)) for recipes in own]
     best, *others = sorted(map(body.pick, fullest), key=lambda pick: -len(pick.entries))
@@ -62,7 +61,7 @@ def find_by_header(body: Body, header: Row, *, sceptical: bool) -> Finding | Non
     return Finding([*rivals, *together, *every], len(rivals), has_header=True)
 
 
-def _recipes_by_person(body: Body, header: Row, *, sceptical: bool) -> dict[str, list[Recipe]]:
+def recipes_by_person(body: Body, header: Row, *, sceptical: bool) -> dict[str, list[Recipe]]:
     people: dict[str, dict[Role, int]] = {}
     seen: Counter[Header] = Counter()
     for column, found in headers_in(header).items():
@@ -109,14 +108,16 @@ def _includes(body: Body, name: int, parts: tuple[int, ...]) -> bool:
 
 def _repeats(pick: Pick, best: Pick) -> bool:
     """Whether a pick names the same people as the best, in another spelling or in part."""
-    words = {line: set(name.casefold().split()) for line, name in best.entries}
+    words = {entry.line: set(entry.name.casefold().split()) for entry in best.entries}
     return all(
-        set(name.casefold().replace(",", " ").split()) <= words.get(line, set())
-        for line, name in pick.entries
+        set(entry.name.casefold().replace(",", " ").split()) <= words.get(entry.line, set())
+        for entry in pick.entries
     )
 
 
-def _is_microsoft_form(header: Row) -> bool:
+def is_account(recipe: Recipe, header: Row) -> bool:
+    if recipe != Recipe((_FORMS_ACCOUNT,)):
+        return False
     account = header.cells.get(_FORMS_ACCOUNT, "").casefold() in ("naam", "name")
     return account and header.cells.get(1, "").casefold() in _FORMS_START
 

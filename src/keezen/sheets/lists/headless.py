@@ -73,7 +73,7 @@ def _is_filled(body: Body, column: int) -> bool:
 def _names_others(pick: Pick, best: Pick) -> bool:
     """Whether a column has people on lines where the best pick has nobody."""
     taken = {entry.line for entry in best.entries}
-    return any(line not in taken and kind_of(name) in NAMING for line, name in pick.entries)
+    return any(e.line not in taken and kind_of(e.name) in NAMING for e in pick.entries)
 
 
 def _across(row: Row) -> Pick | None:

@@ -1,6 +1,7 @@
 """A list of one column, as people type it or paste it from a chat."""
 
 import re
+from typing import NamedTuple
 
 from keezen.sheets.lists import asides
 from keezen.sheets.lists.headers import Role, header_of, headers_in, names_teams
@@ -16,8 +17,16 @@ _TICK = re.compile("[✅✔✓☑💶💰]")
 _MOST_TITLE_LINES = 12
 
 
-def find_in_lines(rows: list[Row]) -> Finding:
-    items = items_of([row.text for row in rows])
+class Layout(NamedTuple):
+    """Indexes of lines: the header, those that say anything, and those of the list proper."""
+
+    header: int | None
+    label: str
+    filled: list[int]
+    named: list[int]
+
+
+def layout_of(rows: list[Row], items: list[Item]) -> Layout:
     header = _header_at(rows, items)
     label = rows[header].text if header is not None else column_letters(min(rows[0].cells))
     filled = [i for i, item in enumerate(items) if not asides.is_empty_slot(item.text)]
@@ -29,10 +38,16 @@ def find_in_lines(rows: list[Row]) -> Finding:
     named = [i for i in worded or filled if i >= start and not _is_heading(items[i])]
     while has_titles and len(named) > 1 and _is_footer(items, named):
         named.pop()
+    return Layout(header, label, filled, named)
+
+
+def find_in_lines(rows: list[Row]) -> Finding:
+    items = items_of([row.text for row in rows])
+    header, label, filled, named = layout_of(rows, items)
 
     def pick(indexes: list[int], label: str = "") -> Pick:
         entries = [Entry(rows[i].line, items[i].text) for i in indexes]
-        return Pick(label or _span(rows, indexes), entries)
+        return Pick(label or span_of(rows, indexes), entries)
 
     best = pick(named, label)
     rivals = [best]
@@ -48,7 +63,7 @@ def find_in_lines(rows: list[Row]) -> Finding:
         rivals.insert(
             0, Pick("[…] a: …", [Entry(line, str(name)) for name, line in senders.items()])
         )
-    if header is None and _stands_apart(rows, named):
+    if header is None and first_stands_apart(rows, named):
         is_doubtful = kind_of(best.names[0]) is Kind.WORDS and not items[named[0]].marker
         (rivals if is_doubtful else others).append(pick(named[1:]))
     if marked := [i for i in named if items[i].marker]:
@@ -61,12 +76,12 @@ def find_in_lines(rows: list[Row]) -> Finding:
     return Finding([*rivals, *others], len(rivals), header is not None)
 
 
-def _stands_apart(rows: list[Row], named: list[int]) -> bool:
+def first_stands_apart(rows: list[Row], named: list[int]) -> bool:
     """Whether the only empty line comes after the first name, which may then be a title."""
     return len(named) > 2 and _gap(rows, *named[:2]) and not _gap(rows, named[1], named[-1])
 
 
-def _span(rows: list[Row], indexes: list[int]) -> str:
+def span_of(rows: list[Row], indexes: list[int]) -> str:
     letters = column_letters(min(rows[0].cells))
     return f"{letters}{rows[indexes[0]].line}:{letters}{rows[indexes[-1]].line}" if indexes else ""
 
@@ -172,9 +187,9 @@ def _is_enumeration(text: str) -> bool:
 
 def _parted(entries: list[Entry]) -> list[Entry]:
     return [
-        Entry(line, part.strip())
-        for line, name in entries
-        for part in _BETWEEN_NAMES.split(name)
+        Entry(entry.line, part.strip())
+        for entry in entries
+        for part in _BETWEEN_NAMES.split(entry.name)
         if part.strip()
     ]
 

@@ -10,11 +10,15 @@ _BYTE_LIMITS = ("list-large-file", "list-large-unpacked")
 
 @dataclass(frozen=True)
 class Reading:
-    """One way to take names from a list. `skipped` shows the first lines that it leaves out."""
+    """One way to take names from a list. `skipped` shows the first lines that it leaves out.
+
+    In a list of pairs, `members` has the two players of each name, with "" for an unknown one.
+    """
 
     label: str
     names: tuple[str, ...]
     skipped: tuple[str, ...]
+    members: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)

@@ -17,17 +17,26 @@ _FAILED_FORMULA = re.compile(
 
 
 class Entry(NamedTuple):
+    """A pair has `members`, and may take `more_lines` than its first."""
+
     line: int
     name: str
+    members: tuple[str, str] | None = None
+    more_lines: tuple[int, ...] = ()
 
 
 class Pick(NamedTuple):
     label: str
     entries: list[Entry]
+    is_doubtful: bool = False
 
     @property
     def names(self) -> tuple[str, ...]:
         return tuple(entry.name for entry in self.entries)
+
+    @property
+    def members(self) -> tuple[tuple[str, str], ...]:
+        return tuple(entry.members for entry in self.entries if entry.members)
 
 
 @dataclass(frozen=True)
@@ -41,17 +50,25 @@ class Finding:
 
 def reading_of(pick: Pick, table: Table, label: str) -> Reading:
     if len(pick.entries) > MOST_PLAYERS:
-        raise ListError("list-many-players", limit=MOST_PLAYERS)
+        reason = "list-many-pairs" if pick.members else "list-many-players"
+        raise ListError(reason, limit=MOST_PLAYERS)
     if table.is_cut_short:
         raise overfull()
-    for line, name in pick.entries:
-        if len(name) > LONGEST_NAME:
-            raise ListError("list-long-name", line=line, name=name[:20], limit=LONGEST_NAME)
-        if _FAILED_FORMULA.search(name):
-            raise ListError("list-formula", line=line)
-    used = {entry.line for entry in pick.entries}
+    for entry in pick.entries:
+        first, second = entry.members or ("", "")
+        _check(first, entry.line)
+        _check(second, max(entry.more_lines, default=entry.line))
+        _check(entry.name, entry.line)
+    used = {line for entry in pick.entries for line in (entry.line, *entry.more_lines)}
     left_out = [row.text[:_LONGEST_SHOWN] for row in table.rows if row.line not in used]
     left_out.sort(key=lambda text: not any(map(str.isalpha, text)))
     # Cutting a cell in two can leave a space or a joiner at either end.
     names = tuple(filter(None, map(tidy, pick.names)))
-    return Reading(label[:_LONGEST_SHOWN], names, tuple(left_out[:_MOST_SKIPPED]))
+    return Reading(label[:_LONGEST_SHOWN], names, tuple(left_out[:_MOST_SKIPPED]), pick.members)
+
+
+def _check(name: str, line: int) -> None:
+    if len(name) > LONGEST_NAME:
+        raise ListError("list-long-name", line=line, name=name[:20], limit=LONGEST_NAME)
+    if _FAILED_FORMULA.search(name):
+        raise ListError("list-formula", line=line)

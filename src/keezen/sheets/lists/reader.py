@@ -1,5 +1,7 @@
 """From the bytes of a list to its readings."""
 
+from collections.abc import Callable
+
 from keezen.sheets.lists.asides import starts_absentees
 from keezen.sheets.lists.body import Body, Recipe
 from keezen.sheets.lists.delimited import table_in
@@ -21,10 +23,14 @@ _MOST_READINGS = 6
 
 def read_list(data: bytes) -> PlayerList:
     """Reads typed or pasted text, or a .txt, .csv or .xlsx file. Raises only `ListError`."""
+    return read_with(_find, data)
+
+
+def read_with(find: Callable[[list[Row]], Finding], data: bytes) -> PlayerList:
     if len(data) > LARGEST_FILE:
         raise ListError("list-large-file", limit=LARGEST_FILE // 2**20)
     tables = tables_in(data) if is_zip(data) else [table_in(text_in(data))]
-    findings = [(table, _find(_enough_of(table))) for table in tables if table.rows]
+    findings = [(table, find(_enough_of(table))) for table in tables if table.rows]
     findings = [
         (table, found) for table, found in findings if found.picks and found.picks[0].entries
     ]
@@ -50,7 +56,7 @@ def _find(rows: list[Row]) -> Finding:
     absent = next((row.line for row in rows if starts_absentees(row.text)), None)
     if absent is None or not found.picks:
         return found
-    label, entries = found.picks[0]
+    label, entries, _ = found.picks[0]
     playing = [entry for entry in entries if entry.line < absent]
     if not playing:
         return found
@@ -81,7 +87,8 @@ def _other_columns(body: Body) -> list[Pick]:
 
 
 def _is_convincing(found: Finding) -> bool:
-    sample = found.picks[0].names[:100]
+    best = found.picks[0]
+    sample = [first for first, _ in best.members[:100]] or best.names[:100]
     return found.has_header or sum(kind_of(name) in NAMING for name in sample) * 4 >= len(sample)
 
 
@@ -95,15 +102,16 @@ def _competes(found: Finding, best: Finding) -> bool:
 def _player_list(
     rivals: list[tuple[Table, Pick]], others: list[tuple[Table, Pick]], *, names_sheets: bool
 ) -> PlayerList:
-    readings: dict[tuple[str, ...], Reading] = {}
+    readings: dict[object, Reading] = {}
     refusals: list[ListError] = []
 
     def add(picks: list[tuple[Table, Pick]]) -> None:
         for table, pick in picks:
-            if pick.entries and pick.names not in readings and len(readings) < _MOST_READINGS:
+            key = (pick.names, pick.members)
+            if pick.entries and key not in readings and len(readings) < _MOST_READINGS:
                 label = f"{table.title}: {pick.label}" if names_sheets else pick.label
                 try:
-                    readings[pick.names] = reading_of(pick, table, label)
+                    readings[key] = reading_of(pick, table, label)
                 except ListError as refusal:
                     refusals.append(refusal)
 
@@ -111,6 +119,6 @@ def _player_list(
     if not readings:
         raise refusals[0]
     # A rival that breaks a limit may still be the list that was meant.
-    ambiguous = len(readings) + len(refusals) > 1
+    ambiguous = len(readings) + len(refusals) > 1 or rivals[0][1].is_doubtful
     add(others)
     return PlayerList(tuple(readings.values()), ambiguous)

@@ -1,0 +1,1 @@
+"""Pairs out of a list: each has a name and two players."""
