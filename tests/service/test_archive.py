@@ -104,8 +104,10 @@ async def test_a_copy_that_fails_stops_nothing_and_is_reported(log):
     assert stream.id in server.copies.failures
 
 
-def test_a_file_of_the_first_format_with_every_kind_of_event_still_opens():
+def test_files_of_the_first_format_with_every_kind_of_event_still_open():
     events = archive.read(Path(__file__).with_name("version-1.keezen").read_bytes())
-    assert {event.kind for event in events} == CHANGES.keys() - SECRET
+    of_pairs = archive.read(Path(__file__).with_name("version-1-pairs.keezen").read_bytes())
+    assert {event.kind for event in events + of_pairs} == CHANGES.keys() - SECRET
+    assert [line.points for line in standings(state(of_pairs))] == [26, 26, 26, 12, 8]
     points = {line.player: line.points for line in standings(state(events))}
     assert points == {2: 27.5, 3: 15, 8: 37.5, 9: 5, 1: 5, 7: 10, 5: 0, 4: 15, 6: 25}

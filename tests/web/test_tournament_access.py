@@ -13,6 +13,7 @@ REQUESTS = {
     "add-one": {"name": "X"},
     "draw": {"number": 2},
     "link-anew": {"player": 1},
+    "link-all": {},
     "patch": {},
     "preview": {},
     "download/keezen": {},

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
@@ -42,9 +42,6 @@ class Subject(Protocol[S]):
     def overdue(self, state: S, now: float) -> Sequence[Fact]:
         """What the server does once that time has come, before any command."""
 
-    async def consider(self, state: S) -> Sequence[Fact]:
-        """What is due but takes thought. The stream stays open meanwhile, and may move on."""
-
 
 @dataclass(frozen=True)
 class Stream(Generic[S]):
@@ -63,8 +60,19 @@ class _Slot(Generic[S]):
 
 class Ledger(Generic[S]):
     def __init__(
-        self, log: EventLog, subject: Subject[S], now: Callable[[], float] = time.time
+        self,
+        log: EventLog,
+        subject: Subject[S],
+        now: Callable[[], float] = time.time,
+        hear: Callable[[S], Awaitable[Sequence[Fact]]] | None = None,
+        consider: Callable[[Stream[S]], Awaitable[Sequence[Fact]]] | None = None,
     ) -> None:
+        """`hear` gives what another stream has decided for one of these; that comes first.
+
+        `consider` gives what is due but takes a while. The stream stays open, and may move on.
+        """
+        self._hear = hear
+        self._deliberate = consider
         self.now = now
         self._log = log
         self._subject = subject
@@ -94,6 +102,10 @@ class Ledger(Generic[S]):
         self._slot(stream.id).stream = stream
         self._wake_at(stream.id, self._subject.due(stream.state))
         return stream
+
+    async def ensure(self, stream_id: str, facts: Sequence[Fact]) -> None:
+        """Create the stream under this id, unless somebody has done so."""
+        await asyncio.to_thread(self._create, _timed(facts, self.now()), stream_id)
 
     async def read(self, stream_id: str) -> Stream[S]:
         return await self.change(stream_id, lambda _state, _now: ())
@@ -139,7 +151,7 @@ class Ledger(Generic[S]):
         async with slot.lock:
             before = slot.stream
             try:
-                return await asyncio.to_thread(self._transact, stream_id, slot, decide)
+                return await self._transact(stream_id, slot, decide)
             except Exception as error:
                 return error
             finally:
@@ -149,29 +161,41 @@ class Ledger(Generic[S]):
                 if slot.stream:
                     self._wake_at(stream_id, self._subject.due(slot.stream.state))
 
-    def _create(self, events: Sequence[Event]) -> Stream[S]:
+    def _create(self, events: Sequence[Event], stream_id: str | None = None) -> Stream[S]:
         state = reduce(self._subject.apply, events, self._subject.blank)
         while True:
-            heading = Heading(new_id(), self._subject.kind, new_code())
+            if stream_id and self._log.find(stream_id):
+                return self._caught_up(stream_id, None)
+            heading = Heading(stream_id or new_id(), self._subject.kind, new_code())
             with suppress(ConflictError):
                 self._log.create(heading, events, self._subject.due(state))
                 return Stream(heading.id, heading.code, len(events), state)
 
-    def _transact(
+    async def _transact(
         self, stream_id: str, slot: _Slot[S], decide: Callable[[S, float], Sequence[Fact]]
     ) -> Stream[S]:
         while True:
             with suppress(ConflictError):
-                stream = slot.stream or self._blank(stream_id)
-                slot.stream = stream = self._fold(
-                    stream, self._log.read(stream_id, stream.revision)
-                )
-                now, due = self.now(), self._subject.due(stream.state)
-                if due is not None and due <= now:
-                    overdue = self._subject.overdue(stream.state, now)
-                    slot.stream = stream = self._append(stream, _timed(overdue, now))
-                slot.stream = self._append(stream, _timed(decide(stream.state, now), now))
-                return slot.stream
+                slot.stream = await asyncio.to_thread(self._caught_up, stream_id, slot.stream)
+                news = await self._hear(slot.stream.state) if self._hear else ()
+                return await asyncio.to_thread(self._decide, slot, news, decide)
+
+    def _decide(
+        self, slot: _Slot[S], news: Sequence[Fact], decide: Callable[[S, float], Sequence[Fact]]
+    ) -> Stream[S]:
+        assert slot.stream
+        now = self.now()
+        slot.stream = stream = self._append(slot.stream, _timed(news, now))
+        due = self._subject.due(stream.state)
+        if due is not None and due <= now:
+            overdue = self._subject.overdue(stream.state, now)
+            slot.stream = stream = self._append(stream, _timed(overdue, now))
+        slot.stream = self._append(stream, _timed(decide(stream.state, now), now))
+        return slot.stream
+
+    def _caught_up(self, stream_id: str, known: Stream[S] | None) -> Stream[S]:
+        stream = known or self._blank(stream_id)
+        return self._fold(stream, self._log.read(stream_id, stream.revision))
 
     def _blank(self, stream_id: str) -> Stream[S]:
         heading = self._log.find(stream_id)
@@ -219,11 +243,13 @@ class Ledger(Generic[S]):
         assert slot.stream
         seen = slot.stream.state
         due = self._subject.due(seen)
-        if due is None or due > self.now() or stream_id in self._considering:
+        if not self._deliberate or due is None or due > self.now():
+            return
+        if stream_id in self._considering:
             return
         self._considering.add(stream_id)
         try:
-            facts = await self._subject.consider(seen)
+            facts = await self._deliberate(slot.stream)
             await self.change(stream_id, lambda state, _now: facts if state == seen else ())
         finally:
             self._considering.discard(stream_id)

@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from keezen.rules.board import SUITS
+from keezen.rules.board import SEATS, SUITS
 from keezen.tournament.standings import scores_in, standings
 from keezen.tournament.state import Tournament
 
@@ -16,18 +16,21 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
+    pairs = tournament.settings.pairs
+    naming = ("pair", "member-1", "member-2") if pairs else ("name",)
     yield [
-        *(t(f"column.{key}") for key in ("place", "number", "name")),
+        *(t(f"column.{key}") for key in ("place", "number", *naming)),
         *(t("evening.round", number=round_.number) for round_ in tournament.rounds),
         t("column.provisional" if tournament.is_provisional else "column.total"),
         *(t(f"column.{key}") for key in ("wins", "pawns", "jokers")),
     ]
     for line in standings(tournament):
-        name = tournament.players[line.player].name
+        player = tournament.players[line.player]
         yield [
             line.place,
             line.player,
-            name,
+            player.name,
+            *(player.members if pairs else ()),
             *line.points_by_round,
             line.points,
             line.wins,
@@ -40,7 +43,7 @@ def seating_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
     keys = ("round", "table", "seat", "number", "name", "pawns", "first", "won", "points")
     yield [t(f"column.{key}") for key in keys]
     for round_ in tournament.rounds:
-        scores = scores_in(round_, tournament.settings.scoring)
+        scores = scores_in(round_, tournament.settings)
         for player in round_.seating.players:
             who: Row = [player, tournament.players[player].name]
             score = scores[player]
@@ -57,9 +60,11 @@ def seating_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
                 ]
                 continue
             table, seat = round_.places[player]
-            row: Row = [round_.number, table, t(f"suit.{SUITS[seat]}"), *who]
+            seats = SEATS[seat :: tournament.settings.per_table]
+            suits = " + ".join(t(f"suit.{SUITS[one]}") for one in seats)
+            row: Row = [round_.number, table, suits, *who]
             if result := round_.reports[table - 1].result:
-                row += [score.pawns, int(result.first == seat), int(score.won), score.points]
+                row += [score.pawns, int(result.first in seats), int(score.won), score.points]
             yield row
 
 

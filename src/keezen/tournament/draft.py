@@ -6,6 +6,7 @@ from keezen.refusal import RefusalError
 from keezen.tournament.draw import require_drawable
 from keezen.tournament.seating import TABLE, Seating
 from keezen.tournament.state import Attendance, Draft, Method, Player, Report, Round, Tournament
+from keezen.tournament.venues import being_played, online_among
 
 
 def propose(
@@ -13,11 +14,15 @@ def propose(
 ) -> Tournament:
     """Each round of `plan` lists its players seat by seat, jokers last. Real cards have none."""
     require_drawable(tournament, number)
+    if method == "real" and tournament.settings.pairs:
+        raise RefusalError("malformed", "pairs-draw-no-cards")
     field = sorted(tournament.present)
     if any(sorted(order) != field for order in plan) or (method == "real") == bool(plan):
         raise RefusalError("stale", "field-changed")
-    seats = tuple(plan[0][: len(field) - len(field) % TABLE]) if plan else ()
-    draft = Draft(method, seats, tournament.present, tuple(map(Seating.in_order, plan[1:])))
+    per_table, venues = tournament.settings.per_table, tournament.draft and tournament.draft.venues
+    seats = tuple(plan[0][: len(field) - len(field) % per_table]) if plan else ()
+    ahead = tuple(map(Seating.in_order, plan[1:]))
+    draft = Draft(method, seats, tournament.present, ahead, per_table, venues or {})
     settings = replace(tournament.settings, draw=method)
     return refitted(_with(replace(tournament, settings=settings, closed=False), draft))
 
@@ -28,7 +33,7 @@ def refitted(tournament: Tournament) -> Tournament:
     if draft is None or draft.method != "real":
         return tournament
     field = tournament.present
-    return _with(tournament, Draft("real", draft.seats_for(field), field))
+    return _with(tournament, replace(draft, seats=draft.seats_for(field), drawn_for=field))
 
 
 def enter_card(
@@ -77,9 +82,13 @@ def publish(tournament: Tournament, version: int | None = None) -> Tournament:
         raise RefusalError("stale", "draft-changed")
     if not is_ready(tournament):
         raise RefusalError("stale", "cards-missing" if None in draft.seats else "field-changed")
-    seating = Seating.in_order([*filter(None, draft.seats), *draft.unseated])
+    last = tournament.current
+    if last and last.phase in ("running", "paused") and being_played(last):
+        raise RefusalError("stale", "still-playing", table=being_played(last)[0])
+    seating = Seating.in_order([*filter(None, draft.seats), *draft.unseated], draft.per_table)
     skipped = frozenset(n for n, p in tournament.players.items() if p.attendance == "skipping")
-    new = Round(number, seating, (Report(),) * len(seating.tables), skipped)
+    online = online_among(tournament, seating.tables, draft.venues)
+    new = Round(number, seating, (Report(),) * len(seating.tables), skipped, online=online)
     players = _marked(tournament, skipped, "present")
     published = replace(
         tournament, rounds=(*tournament.rounds, new), players=players, ahead=draft.ahead
@@ -92,9 +101,12 @@ def withdraw(tournament: Tournament, number: int) -> Tournament:
     round_ = tournament.round(number)
     if round_ is not tournament.current or not round_.is_untouched:
         raise RefusalError("too-late", "round-begun")
-    seats = tuple(player for table in round_.seating.tables for player in table)
-    field = frozenset(round_.seating.players)
-    draft = Draft(tournament.settings.draw, seats, field, tournament.ahead)
+    settings, (tables, jokers) = tournament.settings, round_.seating
+    seats = tuple(player for table in tables for player in table[: settings.per_table])
+    chosen = round_.online ^ online_among(tournament, tables, {})
+    venues = {table: table in round_.online for table in chosen}
+    field = frozenset(seats + jokers)
+    draft = Draft(settings.draw, seats, field, tournament.ahead, settings.per_table, venues)
     players = _marked(tournament, round_.skipped & tournament.present, "skipping")
     earlier = replace(tournament, rounds=tournament.rounds[:-1], players=players, closed=False)
     return refitted(_with(earlier, draft))

@@ -4,7 +4,9 @@ from random import Random
 
 from keezen.refusal import RefusalError
 from keezen.tournament.mixing import mix
-from keezen.tournament.seating import TABLE, jokers_had, shuffle
+from keezen.tournament.pairing import pair_off
+from keezen.tournament.seating import jokers_had, shuffle
+from keezen.tournament.standings import standings
 from keezen.tournament.state import Method, Tournament
 
 
@@ -13,8 +15,9 @@ def require_drawable(tournament: Tournament, number: int) -> None:
         raise RefusalError("stale", "other-round")
     if number > tournament.settings.rounds:
         raise RefusalError("too-late", "all-drawn", rounds=tournament.settings.rounds)
-    if len(tournament.present) < TABLE:
-        raise RefusalError("illegal", "few-players", count=len(tournament.present))
+    if len(tournament.present) < tournament.settings.per_table:
+        reason = "few-pairs" if tournament.settings.pairs else "few-players"
+        raise RefusalError("illegal", reason, count=len(tournament.present))
 
 
 def draw(tournament: Tournament, method: Method, random: Random) -> list[list[int]]:
@@ -22,8 +25,14 @@ def draw(tournament: Tournament, method: Method, random: Random) -> list[list[in
     require_drawable(tournament, len(tournament.rounds) + 1)
     players = sorted(tournament.present)
     history = [round_.seating for round_ in tournament.rounds]
+    left = tournament.settings.rounds - len(history)
+    if tournament.settings.pairs:
+        order = random.sample(players, len(players))
+        if method == "cards" and history:
+            places = {line.player: line.place for line in standings(tournament)}
+            order.sort(key=places.__getitem__)
+        return [pair_off(order, history, left, random)]
     if method == "mixed":
-        left = tournament.settings.rounds - len(history)
         return [
             seating.players for seating in mix(players, history, left, random, tournament.ahead)
         ]

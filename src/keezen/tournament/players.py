@@ -36,16 +36,30 @@ def already_listed(tournament: Tournament, names: Sequence[str]) -> list[bool]:
     return found
 
 
-def add(tournament: Tournament, names: list[str]) -> Tournament:
+def pair_name(name: str, members: Sequence[str]) -> str:
+    """A pair without a name of its own goes by those of its members."""
+    return name if name.strip() else " & ".join(filter(None, _members(members)))
+
+
+def add(
+    tournament: Tournament, names: list[str], members: list[list[str]] | None = None
+) -> Tournament:
     _require_room(len(tournament.players) + len(names))
-    numbered = enumerate(checked_names(names), tournament.last_number + 1)
-    players = {**tournament.players, **{n: Player(n, name, name) for n, name in numbered}}
+    if members is not None and len(members) != len(names):
+        raise RefusalError("malformed", "two-members")
+    listed = zip(checked_names(names), members or [["", ""]] * len(names), strict=True)
+    players = dict(tournament.players)
+    for number, (name, two) in enumerate(listed, tournament.last_number + 1):
+        players[number] = Player(number, name, name, members=_members(two))
     last_number = tournament.last_number + len(names)
     return refitted(replace(tournament, players=players, last_number=last_number))
 
 
-def rename(tournament: Tournament, player: int, name: str) -> Tournament:
-    return _with(tournament, player, name=checked_name(name, LONGEST_NAME))
+def rename(
+    tournament: Tournament, player: int, name: str, members: list[str] | None = None
+) -> Tournament:
+    two = tournament.player(player).members if members is None else _members(members)
+    return _with(tournament, player, name=checked_name(name, LONGEST_NAME), members=two)
 
 
 def attend(tournament: Tournament, player: int, attendance: Attendance) -> Tournament:
@@ -53,8 +67,16 @@ def attend(tournament: Tournament, player: int, attendance: Attendance) -> Tourn
     return refitted(_with(tournament, player, attendance=attendance))
 
 
-def link(tournament: Tournament, player: int, key: str | None) -> Tournament:
-    return _with(tournament, player, key=key)
+def play_remotely(tournament: Tournament, player: int, on: bool) -> Tournament:
+    return _with(tournament, player, remote=on)
+
+
+def link(tournament: Tournament, player: int, key: str | None, member: int = 0) -> Tournament:
+    keys = list(tournament.player(player).keys)
+    if member not in range(1 + tournament.settings.pairs):
+        raise RefusalError("not-found", "no-player", number=f"{player}.{member}")
+    keys[member] = key
+    return _with(tournament, player, keys=tuple(keys))
 
 
 def remove(tournament: Tournament, player: int) -> Tournament:
@@ -63,6 +85,12 @@ def remove(tournament: Tournament, player: int) -> Tournament:
         raise RefusalError("too-late", "has-played", name=name)
     players = {number: other for number, other in tournament.players.items() if number != player}
     return refitted(replace(tournament, players=players))
+
+
+def _members(typed: Sequence[str]) -> tuple[str, ...]:
+    if len(typed) != 2:
+        raise RefusalError("malformed", "two-members")
+    return tuple(checked_name(name, LONGEST_NAME) if name.strip() else "" for name in typed)
 
 
 def _with(tournament: Tournament, number: int, **changes: Any) -> Tournament:

@@ -3,27 +3,37 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 TABLE = 4
 
+T = TypeVar("T")
+
 
 class Seating(NamedTuple):
-    """Player numbers by table and seat. Seats 0 and 2 are partners, and so are 1 and 3."""
+    """Player numbers by table and seat. Seats 0 and 2 are partners, and so are 1 and 3.
+
+    A fixed pair has one number, which fills both its seats.
+    """
 
     tables: tuple[tuple[int, ...], ...]
     jokers: tuple[int, ...]
 
     @classmethod
-    def in_order(cls, players: Sequence[int]) -> "Seating":
+    def in_order(cls, players: Sequence[int], per_table: int = TABLE) -> "Seating":
         """Fills tables from the front; whoever is left over has a joker."""
-        seated = len(players) - len(players) % TABLE
-        tables = tuple(tuple(players[i : i + TABLE]) for i in range(0, seated, TABLE))
-        return cls(tables, tuple(players[seated:]))
+        seated = len(players) - len(players) % per_table
+        return cls(tables_of(players[:seated], per_table), tuple(players[seated:]))
 
     @property
     def players(self) -> list[int]:
-        return [*(player for table in self.tables for player in table), *self.jokers]
+        seated = dict.fromkeys(player for table in self.tables for player in table)
+        return [*seated, *self.jokers]
+
+
+def tables_of(seated: Sequence[T], per_table: int) -> tuple[tuple[T, ...], ...]:
+    starts = range(0, len(seated), per_table)
+    return tuple(tuple(seated[i : i + per_table]) * (TABLE // per_table) for i in starts)
 
 
 def jokers_had(history: Sequence[Seating]) -> Counter[int]:

@@ -5,14 +5,25 @@ from typing import Any, Literal
 
 from keezen.names import checked_name, tidy
 from keezen.refusal import RefusalError
+from keezen.rules.scoring import Scoring
 from keezen.tournament.limits import (
     LONGEST_ANNOUNCEMENT,
     LONGEST_NAME,
     MOST_MINUTES,
     MOST_POINTS,
     MOST_ROUNDS,
+    PATIENCE,
 )
-from keezen.tournament.state import Method, Tournament
+from keezen.tournament.state import Format, Method, Settings, StandIn, Tournament, Venue
+from keezen.tournament.venues import revenued
+
+# A pair that sits out gets what it would get against a pair that stays away.
+CHAMPIONSHIP = Settings(
+    format="pairs",
+    rounds=5,
+    minutes=50,
+    scoring=Scoring(per_pawn=2, first_home=0, win=10, joker=26),
+)
 
 
 def set_up(
@@ -22,6 +33,10 @@ def set_up(
     minutes: float | None = None,
     draw: Method | None = None,
     tie_breaks: bool | None = None,
+    format: Format | None = None,
+    venue: Venue | None = None,
+    stand_in: StandIn | None = None,
+    patience: float | None = None,
 ) -> Tournament:
     """What is left out stays as it was."""
     drawn = len(tournament.rounds)
@@ -31,11 +46,19 @@ def set_up(
         raise RefusalError("malformed", "rounds-drawn", drawn=drawn)
     if minutes is not None and not 0 < minutes <= MOST_MINUTES:
         raise RefusalError("malformed", "minutes", limit=MOST_MINUTES)
+    if patience is not None and not PATIENCE[0] <= patience <= PATIENCE[1]:
+        raise RefusalError("malformed", "patience", least=PATIENCE[0], limit=PATIENCE[1])
+    if format not in (None, tournament.settings.format) and tournament.players:
+        raise RefusalError("too-late", "format-fixed")
     name = None if name is None else checked_name(name, LONGEST_NAME)
     changes = _given(name=name, rounds=rounds, minutes=minutes, draw=draw, tie_breaks=tie_breaks)
+    changes |= _given(format=format, venue=venue, stand_in=stand_in, patience=patience)
     settings = replace(tournament.settings, **changes)
+    if settings.pairs and settings.draw == "real":
+        settings = replace(settings, draw="cards")
     draft = tournament.draft if drawn < settings.rounds else None
-    return replace(tournament, settings=settings, draft=draft)
+    changed = replace(tournament, settings=settings, draft=draft)
+    return changed if settings.venue == tournament.settings.venue else revenued(changed)
 
 
 def score(

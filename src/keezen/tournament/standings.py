@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from keezen.rules.board import team_of
-from keezen.rules.scoring import Scoring
-from keezen.tournament.state import Round, Tournament
+from keezen.rules.board import SEATS, team_of
+from keezen.rules.scoring import Result, Scoring, explain
+from keezen.tournament.state import Round, Settings, Tournament
 
 _PODIUM = 3
 
@@ -41,7 +41,7 @@ _MISSED, _OPEN = Score("missed"), Score("open")
 def standings(tournament: Tournament) -> tuple[Standing, ...]:
     """Players who share a place are in alphabetical order."""
     settings = tournament.settings
-    by_round = [scores_in(round_, settings.scoring) for round_ in tournament.rounds]
+    by_round = [scores_in(round_, settings) for round_ in tournament.rounds]
     lines = [
         _totals(player, tuple(scores.get(player, _MISSED) for scores in by_round))
         for player in tournament.labels
@@ -77,16 +77,23 @@ def booby_prize(tournament: Tournament) -> list[Standing]:
     ]
 
 
+def points_for(scoring: Scoring, result: Result, pairs: bool) -> list[float]:
+    """By seat. Both seats of a pair show what the pair gets."""
+    sheets = (explain(scoring, result, seat, pairs) for seat in SEATS)
+    return [exact(sum(line.points for line in lines)) for lines in sheets]
+
+
 @lru_cache(maxsize=128)
-def scores_in(round_: Round, scoring: Scoring) -> dict[int, Score]:
-    scores = dict.fromkeys(round_.seating.jokers, Score("joker", exact(scoring.joker)))
+def scores_in(round_: Round, settings: Settings) -> dict[int, Score]:
+    scores = dict.fromkeys(round_.seating.jokers, Score("joker", exact(settings.scoring.joker)))
     for players, report in zip(round_.seating.tables, round_.reports, strict=True):
         if (result := report.result) is None:
             scores.update(dict.fromkeys(players, _OPEN))
             continue
-        for seat, points in enumerate(scoring.points(result)):
-            won = result.winner == team_of(seat)
-            scores[players[seat]] = Score("played", exact(points), result.home[seat], won)
+        by_seat = points_for(settings.scoring, result, settings.pairs)
+        for seat, points in enumerate(by_seat[: settings.per_table]):
+            pawns = sum(result.home[seat :: settings.per_table])
+            scores[players[seat]] = Score("played", points, pawns, result.winner == team_of(seat))
     return scores
 
 

@@ -1,7 +1,7 @@
 """A tournament at one moment. The other modules change it by making a new one."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
@@ -10,31 +10,58 @@ from keezen.clock import Clock
 from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.rules.scoring import Result, Scoring
-from keezen.tournament.seating import TABLE, Seating
+from keezen.tournament.seating import TABLE, Seating, tables_of
 
 Method: TypeAlias = Literal["cards", "mixed", "real"]
+Format: TypeAlias = Literal["individual", "pairs"]
+Venue: TypeAlias = Literal["wood", "online", "mixed"]
+StandIn: TypeAlias = Literal["greedy", "club", "champion"]
 Attendance: TypeAlias = Literal["present", "skipping", "left"]
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """For pairs, `cards` draws round 1 and pairs the rest by standing; `mixed` draws them all."""
+
     name: str = ""
     rounds: int = 4
     minutes: float = 45
     draw: Method = "cards"
     scoring: Scoring = field(default_factory=Scoring)
     tie_breaks: bool = False
+    format: Format = "individual"
+    venue: Venue = "wood"
+    stand_in: StandIn = "greedy"
+    patience: float = 60
+
+    @property
+    def pairs(self) -> bool:
+        return self.format == "pairs"
+
+    @property
+    def per_table(self) -> int:
+        return TABLE // 2 if self.pairs else TABLE
+
+    @property
+    def counts_by_pair(self) -> bool:
+        """Whether a result needs no more than each pair's pawns."""
+        return self.pairs and not self.scoring.first_home
 
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """`listed_as` is the name before any renaming. `key` is the hash of their phone's token."""
+    """A person, or a fixed pair with two `members`. `listed_as` is the name before any renaming.
+
+    `keys` has the hash of each member's token; a single person is the first member.
+    """
 
     number: int
     name: str
     listed_as: str
     attendance: Attendance = "present"
-    key: str | None = None
+    members: tuple[str, ...] = ("", "")
+    keys: tuple[str | None, ...] = (None, None)
+    remote: bool = False
 
 
 class Place(NamedTuple):
@@ -55,16 +82,25 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """What is known of one table's game. Only `result` counts."""
+    """What is known of one table's game. Only `result` counts.
+
+    `absent` is the first seat of a pair that did not turn up. `stood_in` is None until an online
+    table has handed in its result, and then has the turns that a bot took for each seat.
+    """
 
     version: int = 0
     result: Result | None = None
     claim: Claim | None = None
+    absent: int | None = None
+    stood_in: tuple[int, ...] | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Round:
-    """`clock` is None until it is started."""
+    """`clock` is None until it is started.
+
+    `laid` are the online tables that have been opened, and `relayed` is what they were last told.
+    """
 
     number: int
     seating: Seating
@@ -72,10 +108,13 @@ class Round:
     skipped: frozenset[int]
     clock: Clock | None = None
     rung: bool = False
+    online: frozenset[int] = frozenset()
+    laid: frozenset[int] = frozenset()
+    relayed: tuple[frozenset[int], Clock | None] = (frozenset(), None)
 
     @cached_property
     def places(self) -> dict[int, Place]:
-        return places_in([player for table in self.seating.tables for player in table])
+        return places_in(self.seating.tables)
 
     @cached_property
     def missing(self) -> list[int]:
@@ -94,25 +133,30 @@ class Round:
 
 @dataclass(frozen=True, eq=False)
 class Draft:
-    """`seats` runs table by table. With real cards, a seat is None until its card is entered."""
+    """`seats` runs table by table. With real cards, a seat is None until its card is entered.
+
+    `venues` says whether a table is online, where the organiser has chosen.
+    """
 
     method: Method
     seats: tuple[int | None, ...]
     drawn_for: frozenset[int]
     ahead: tuple[Seating, ...] = ()
+    per_table: int = TABLE
+    venues: Mapping[int, bool] = field(default_factory=dict)
 
     @cached_property
     def places(self) -> dict[int, Place]:
-        return places_in(list(self.seats))
+        return places_in(self.tables)
 
-    @property
-    def tables(self) -> list[tuple[int | None, ...]]:
-        return [self.seats[i : i + TABLE] for i in range(0, len(self.seats), TABLE)]
+    @cached_property
+    def tables(self) -> tuple[tuple[int | None, ...], ...]:
+        return tables_of(self.seats, self.per_table)
 
     def seats_for(self, field: frozenset[int]) -> tuple[int | None, ...]:
         """As many seats as this field needs, with everyone who can stay where they are."""
         kept = [player if player in field else None for player in self.seats]
-        return (*kept, *[None] * len(field))[: len(field) - len(field) % TABLE]
+        return (*kept, *[None] * len(field))[: len(field) - len(field) % self.per_table]
 
     @property
     def unseated(self) -> list[int]:
@@ -155,7 +199,7 @@ class Tournament:
 
     @cached_property
     def by_key(self) -> dict[str, Player]:
-        return {player.key: player for player in self.players.values() if player.key}
+        return {key: player for player in self.players.values() for key in player.keys if key}
 
     @cached_property
     def have_played(self) -> frozenset[int]:
@@ -171,6 +215,17 @@ class Tournament:
             for number, key in sorted(keys.items(), key=lambda item: item[1])
         }
 
+    def seat_name(self, seats: Sequence[int], seat: int) -> str:
+        return self.member_name(seats[seat], self.member_at(seat))
+
+    def member_name(self, number: int, member: int) -> str:
+        if not self.settings.pairs:
+            return self.labels[number]
+        return self.players[number].members[member] or f"{self.labels[number]} {member + 1}"
+
+    def member_at(self, seat: int) -> int:
+        return seat // self.settings.per_table
+
     def player(self, number: int) -> Player:
         if number not in self.players:
             raise RefusalError("not-found", "no-player", number=number)
@@ -185,9 +240,11 @@ class Tournament:
         return tuple(changed if old.number == changed.number else old for old in self.rounds)
 
 
-def places_in(seats: list[int | None]) -> dict[int, Place]:
+def places_in(tables: Sequence[Sequence[int | None]]) -> dict[int, Place]:
+    """A pair's place is its first seat."""
     return {
-        player: Place(index // TABLE + 1, index % TABLE)
-        for index, player in enumerate(seats)
+        player: Place(table, seats.index(player))
+        for table, seats in enumerate(tables, 1)
+        for player in seats
         if player is not None
     }

@@ -11,7 +11,7 @@ from keezen.tournament.limits import LARGEST_FILE
 from keezen.web.refusals import refuse
 
 LARGEST_BODY = 64 * 1024
-_TAKES_A_FILE = re.compile(r"/api/tournaments|/page/tournaments/(open|\w+/(preview|add-list))")
+_TAKES_A_FILE = re.compile(r"/api/tournaments|/page/(tournaments/open|\w+/\w+/(preview|add-list))")
 
 _HEADERS = {
     "Cache-Control": "no-cache",

@@ -12,6 +12,7 @@ from markupsafe import Markup
 from keezen.rules.board import SUITS
 from keezen.rules.scoring import Scoring
 from keezen.tournament import limits
+from keezen.tournament.settings import CHAMPIONSHIP
 from keezen.web.context import LANGUAGE_COOKIE, texts_for
 from keezen.web.texts import Texts
 
@@ -31,7 +32,9 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals.update(qr=_qr, SUITS=SUITS, limits=limits, usual=Scoring())
+_templates.globals.update(
+    qr=_qr, SUITS=SUITS, limits=limits, usual=Scoring(), CHAMPIONSHIP=CHAMPIONSHIP
+)
 
 
 def fragment(template: str, t: Texts, **values: object) -> str:

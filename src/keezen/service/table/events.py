@@ -1,13 +1,23 @@
 """What each stored event does to a table. Stored events are a released format: only add to it."""
 
 from dataclasses import replace
+from typing import Any
 
 from keezen.clock import Clock
 from keezen.rules.cards import CARDS
 from keezen.rules.judge import judge
 from keezen.rules.move import Move
+from keezen.rules.scoring import Scoring
 from keezen.rules.state import State
-from keezen.service.table.state import Action, Person, Rematch, Settings, Table
+from keezen.service.table.state import (
+    Action,
+    Direction,
+    Fixture,
+    Person,
+    Rematch,
+    Settings,
+    Table,
+)
 from keezen.store.log import Event
 
 _RECENT_ACTIONS = 12
@@ -56,7 +66,41 @@ def apply(table: Table, event: Event) -> Table:
             return replace(table, people=_marked(table, data["seat"], False), waiting_since=since)
         case "rematched":
             return replace(table, rematch=Rematch(**data))
+        case "hosted":
+            return replace(table, fixture=Fixture(**data))
+        case "directed":
+            return _directed(table, event)
+        case "went":
+            return replace(table, people=_marked(table, data["seat"], True))
+        case "handed-in":
+            return replace(table, handed_in=True)
     raise ValueError(f"a table has no event called {event.kind!r}")
+
+
+def _directed(table: Table, event: Event) -> Table:
+    data = event.data
+    typed: dict[str, Any] = {
+        "names": tuple(data["names"]),
+        "keys": tuple(data["keys"]),
+        "clock": data["clock"] and Clock(**data["clock"]),
+        "scoring": Scoring(**data["scoring"]),
+    }
+    direction = Direction(**(data | typed))
+    people = []
+    for seat, (name, key) in enumerate(zip(direction.names, direction.keys, strict=True)):
+        # No token hashes to the stand-in key of a seat whose player has no link yet.
+        held = key or f"seat {seat}"
+        known = table.person_with(held)
+        people.append(Person(held, name, seat, away=known.away if known else True))
+    clock = table.clock if table.game.result else direction.clock or Clock()
+    return replace(
+        table,
+        direction=direction,
+        people=tuple(people),
+        clock=clock,
+        settings=replace(table.settings, patience=direction.patience),
+        waiting_since=event.at if table.clock.is_paused else table.waiting_since,
+    )
 
 
 def _thrown(table: Table, event: Event) -> Table:
@@ -73,7 +117,8 @@ def _played(table: Table, event: Event) -> Table:
     motions = judge(before.position.pawns, seat, move).motions
     stand_in = event.data["stand_in"]
     action = Action(_next_number(table), move.kind, seat, game.position, cards, motions, stand_in)
-    return _acted(table, game, action, event.at)
+    stood_in = tuple(turns + (stand_in and s == seat) for s, turns in enumerate(table.stood_in))
+    return _acted(replace(table, stood_in=stood_in), game, action, event.at)
 
 
 def _acted(table: Table, game: State, action: Action, now: float) -> Table:

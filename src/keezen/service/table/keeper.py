@@ -1,8 +1,9 @@
-"""What the server does at a table by itself: ring the bell, play the bots, stand in."""
+"""What the server does at a table by itself: the bell, bots, stand-ins, handing in a result."""
 
 from keezen.bots import is_compiled, make_bot
-from keezen.service.ledger import Fact
+from keezen.service.ledger import Fact, Stream
 from keezen.service.table.events import apply
+from keezen.service.table.hosting import Host, directed
 from keezen.service.table.play import turn_taken
 from keezen.service.table.state import Table
 from keezen.service.table.thinker import STAND_IN, Thinker
@@ -17,32 +18,52 @@ class Keeper:
     apply = staticmethod(apply)
 
     def __init__(self, awake_since: float, thinker: Thinker) -> None:
+        self.host: Host | None = None
         self._thinker = thinker
         self._awake_since = awake_since
 
     def due(self, state: Table) -> float | None:
+        if state.game.result:
+            return 0 if state.fixture and not state.handed_in else None
+        if state.clock.is_paused and state.clock.remaining(0) == 0:
+            return 0  # The tournament's bell has rung.
         times = (state.clock.due, self.bot_due(state))
         return min((time for time in times if time is not None), default=None)
 
     def overdue(self, state: Table, now: float) -> list[Fact]:
+        if state.game.result:
+            return []
         if state.clock.remaining(now) == 0:
             return [("bell", {})]
         seat = state.game.turn
         assert seat is not None
-        stand_in = state.person_at(seat) is not None
-        name = STAND_IN if stand_in else state.settings.bots[seat]
+        name, stand_in = _bot_for(state, seat)
         if is_compiled(name):
             return []
         return turn_taken(
             state.game, make_bot(name).choose(state.game.view(seat)), stand_in=stand_in
         )
 
-    async def consider(self, state: Table) -> list[Fact]:
-        seat = state.game.turn
-        if seat is None or state.person_at(seat) or not is_compiled(state.settings.bots[seat]):
+    async def hear(self, state: Table) -> list[Fact]:
+        if state.fixture is None:
             return []
-        move = await self._thinker.choose(state.settings.bots[seat], state.game.view(seat))
-        return turn_taken(state.game, move)
+        assert self.host
+        return directed(state, await self.host.direction(state.fixture))
+
+    async def consider(self, stream: Stream[Table]) -> list[Fact]:
+        state = stream.state
+        if state.fixture and state.game.result and not state.handed_in:
+            assert self.host
+            await self.host.take_result(state.fixture, state.game.result, state.stood_in)
+            return [("handed-in", {})]
+        seat = state.game.turn
+        if seat is None:
+            return []
+        name, stand_in = _bot_for(state, seat)
+        if not is_compiled(name):
+            return []
+        move = await self._thinker.choose(name, state.game.view(seat))
+        return turn_taken(state.game, move, stand_in=stand_in)
 
     def bot_due(self, table: Table) -> float | None:
         """When a bot takes the turn that is open now."""
@@ -60,3 +81,10 @@ class Keeper:
         # Nobody was silent while there was no server to talk to.
         since = max(table.waiting_since, self._awake_since)
         return since + (min(patience, _GRACE) if person.away else patience)
+
+
+def _bot_for(table: Table, seat: int) -> tuple[str, bool]:
+    """Its name, and whether it stands in for a person."""
+    if table.person_at(seat) is None:
+        return table.settings.bots[seat], False
+    return table.direction.stand_in if table.direction else STAND_IN, True

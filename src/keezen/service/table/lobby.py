@@ -68,6 +68,8 @@ def start(table: Table, person: Person) -> list[Fact]:
 
 
 def _require_gathering(table: Table) -> None:
+    if table.fixture:
+        raise RefusalError("forbidden", "hosted")
     if table.started:
         raise RefusalError("too-late", "already-started")
 

@@ -42,11 +42,11 @@ def come_back(table: Table, person: Person) -> list[Fact]:
 
 
 def set_pace(table: Table, _person: Person, pace: float) -> list[Fact]:
-    return [] if pace == table.settings.pace else [("paced", {"pace": pace})]
+    return [] if pace == table.settings.pace or table.fixture else [("paced", {"pace": pace})]
 
 
 def set_bots(table: Table, _person: Person, bot: str) -> list[Fact]:
-    if table.started:
+    if table.started or table.fixture:
         _require_alone(table)
     return [("bots-chosen", {"bots": [bot] * len(table.settings.bots)})]
 

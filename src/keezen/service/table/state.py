@@ -8,6 +8,7 @@ from keezen.rules.board import SEATS
 from keezen.rules.cards import Card
 from keezen.rules.movement import Motion
 from keezen.rules.position import Position
+from keezen.rules.scoring import Scoring
 from keezen.rules.state import State
 
 
@@ -20,6 +21,32 @@ class Settings:
     patience: float | None = 60
     pace: float = 0
     bots: tuple[str, ...] = ("greedy",) * len(SEATS)
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """Which table of which round of which tournament this is."""
+
+    tournament: str
+    round: int
+    table: int
+
+
+@dataclass(frozen=True, slots=True)
+class Direction:
+    """What a tournament wants of its table. A `closed` table is no longer the one to be at.
+
+    `clock` is None before the start, and has run out after the bell.
+    """
+
+    names: tuple[str, ...]
+    keys: tuple[str | None, ...]
+    clock: Clock | None
+    stand_in: str
+    patience: float
+    scoring: Scoring
+    pairs: bool
+    closed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +92,10 @@ class Table:
     recent: tuple[Action, ...] = ()
     last_by_seat: tuple[Action | None, ...] = (None,) * len(SEATS)
     rematch: Rematch | None = None
+    stood_in: tuple[int, ...] = (0,) * len(SEATS)
+    fixture: Fixture | None = None
+    direction: Direction | None = None
+    handed_in: bool = False
 
     def person_at(self, seat: int | None) -> Person | None:
         return next((person for person in self.people if person.seat == seat), None)

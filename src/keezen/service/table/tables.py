@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncGenerator, Callable, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
@@ -12,12 +12,12 @@ from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.service.keys import key_of, new_token
 from keezen.service.ledger import Fact, Ledger, Stream
-from keezen.service.table import lobby, play
+from keezen.service.table import hosting, lobby, play
 from keezen.service.table.keeper import Keeper
 from keezen.service.table.state import Person, Settings, Table
 from keezen.service.table.thinker import Thinker
 from keezen.service.table.view import TableView, view_of
-from keezen.store.log import EventLog
+from keezen.store.log import EventLog, StoreError
 
 P = ParamSpec("P")
 
@@ -25,8 +25,8 @@ P = ParamSpec("P")
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
         self.thinker = Thinker()
-        self._keeper = Keeper(now(), self.thinker)
-        self.ledger = Ledger(log, self._keeper, now)
+        self.keeper = Keeper(now(), self.thinker)
+        self.ledger = Ledger(log, self.keeper, now, self.keeper.hear, self.keeper.consider)
 
     async def start_game(
         self, seats: Sequence[str], settings: Settings
@@ -85,14 +85,23 @@ class Tables:
         self, table_id: str, token: str | None, heartbeat: float
     ) -> AsyncGenerator[TableView, None]:
         """Views as they change. A token that holds no seat gets a spectator's."""
-        async with aclosing(self.ledger.follow(table_id, heartbeat)) as streams:
-            async for stream in streams:
-                yield self._view(stream, token)
+        table = Table()
+        try:
+            async with aclosing(self.ledger.follow(table_id, heartbeat)) as streams:
+                async for stream in streams:
+                    table = stream.state
+                    await self._attend(table_id, table, token, here=True)
+                    yield self._view(stream, token)
+        finally:
+            with suppress(StoreError, RefusalError):
+                await self._attend(table_id, table, token, here=False)
 
     async def rematch(self, table_id: str, token: str | None) -> str:
         """The next table for this company, with the same seats and tokens. Who asks is host."""
         table = (await self.ledger.read(table_id)).state
         person = _holder(table, token)
+        if table.fixture:
+            raise RefusalError("forbidden", "hosted")
         if table.game.result is None:
             raise RefusalError("stale", "not-over")
         if table.rematch is None:
@@ -107,9 +116,15 @@ class Tables:
         await self.ledger.change(table.rematch.table, lambda new, _: _sit_again(new, person))
         return table.rematch.table
 
+    async def _attend(self, table_id: str, seen: Table, token: str | None, here: bool) -> None:
+        if token and seen.fixture and not seen.started:
+            key = key_of(token)
+            if not here or hosting.attending(seen, key, here):
+                await self.ledger.change(table_id, lambda now, _: hosting.attending(now, key, here))
+
     def _view(self, stream: Stream[Table], token: str | None) -> TableView:
         key = None if token is None else key_of(token)
-        view = view_of(stream, key, self.ledger.now(), self._keeper.bot_due(stream.state))
+        view = view_of(stream, key, self.ledger.now(), self.keeper.bot_due(stream.state))
         if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
             return view
         self.thinker.get_ready()

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from keezen.rules.board import SEATS
+from keezen.rules.scoring import Scoring
 from keezen.rules.view import View
 from keezen.service.ledger import Stream
-from keezen.service.table.state import Action, Rematch, Settings, Table
+from keezen.service.table.state import Action, Fixture, Rematch, Settings, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,7 @@ class SeatView:
     drew: bool
     away: bool
     last: Action | None
+    stood_in: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +37,10 @@ class TableView:
     game: View
     recent: tuple[Action, ...]
     rematch: Rematch | None
+    fixture: Fixture | None
+    closed: bool
+    scoring: Scoring
+    pairs: bool
     warming_up: bool = False
 
 
@@ -56,6 +62,10 @@ def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float |
         game=table.game.view(viewer.seat if viewer else None),
         recent=table.recent,
         rematch=table.rematch,
+        fixture=table.fixture,
+        closed=bool(table.direction and table.direction.closed),
+        scoring=table.direction.scoring if table.direction else Scoring(),
+        pairs=bool(table.direction and table.direction.pairs),
     )
 
 
@@ -63,4 +73,5 @@ def _seat_view(table: Table, seat: int) -> SeatView:
     person, last = table.person_at(seat), table.last_by_seat[seat]
     if person is None:
         return SeatView("", table.settings.bots[seat], False, False, False, last)
-    return SeatView(person.name, None, person == table.people[0], person.drew, person.away, last)
+    host = person == table.people[0] and table.fixture is None
+    return SeatView(person.name, None, host, person.drew, person.away, last, table.stood_in[seat])

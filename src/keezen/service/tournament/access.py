@@ -9,7 +9,8 @@ from keezen.tournament.state import Player, Tournament
 ORGANISER_MAY = frozenset(
     {"set-up", "score", "open-sign-up", "announce", "hide-standings", "close"}
     | {"rename", "attend", "remove", "enter-card", "swap", "discard", "publish", "withdraw"}
-    | {"start", "pause", "add-time", "ring", "decide", "clear"}
+    | {"start", "pause", "add-time", "ring", "decide", "forfeit", "clear"}
+    | {"play-remotely", "place"}
 )
 PLAYER_MAY = frozenset({"enter-card", "claim", "confirm", "dispute"})
 
@@ -20,6 +21,10 @@ def is_organiser(tournament: Tournament, token: str | None) -> bool:
 
 def player_with(tournament: Tournament, token: str | None) -> Player | None:
     return None if token is None else tournament.by_key.get(key_of(token))
+
+
+def member_with(player: Player, token: str) -> int:
+    return player.keys.index(key_of(token))
 
 
 def require_organiser(tournament: Tournament, token: str | None) -> None:

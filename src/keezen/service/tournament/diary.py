@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from keezen.store.log import Event
+from keezen.tournament.results import forfeited
 
 
 class Entry(NamedTuple):
@@ -32,7 +33,7 @@ def entries(events: Sequence[Event]) -> Iterator[Entry]:
         was: Any = None
         game = data.get("number", 0), data.get("table", 0)
         match kind:
-            case "lock":
+            case "lock" | "relay":
                 continue
             case "add":
                 names += data["names"]
@@ -48,6 +49,11 @@ def entries(events: Sequence[Event]) -> Iterator[Entry]:
                 claims[game] = data
             case "confirm":
                 results[game] = data = claims[game]
+            case "hand-in":
+                results.setdefault(game, data)
+            case "forfeit":
+                was, results[game] = results.get(game), {"home": forfeited(data["seat"])}
+                data |= results[game]
             case "decide":
                 was, results[game] = results.get(game), data
             case "clear":

@@ -1,21 +1,10 @@
-"""Each kind of event is one function of `keezen.tournament`, and its data are the arguments.
-
-Kinds and argument names are therefore a released format. Old events must go on applying: a
-function may take more or refuse less, never the other way round. `by` is the player who acted,
-or None for the organiser.
-"""
+"""Each kind of event is one function of `keezen.tournament`, as `service.changes` describes."""
 
 from collections.abc import Callable
-from functools import cache
-from inspect import Parameter, signature
-from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError, create_model
-
-from keezen.refusal import RefusalError
+from keezen.service.changes import Changes
 from keezen.service.ledger import Fact
-from keezen.store.log import Event
-from keezen.tournament import draft, players, results, settings, timing
+from keezen.tournament import draft, players, results, settings, timing, venues
 from keezen.tournament.state import Tournament
 
 CHANGES: dict[str, Callable[..., Tournament]] = {
@@ -29,6 +18,7 @@ CHANGES: dict[str, Callable[..., Tournament]] = {
     "add": players.add,
     "rename": players.rename,
     "attend": players.attend,
+    "play-remotely": players.play_remotely,
     "link": players.link,
     "remove": players.remove,
     "propose": draft.propose,
@@ -37,67 +27,43 @@ CHANGES: dict[str, Callable[..., Tournament]] = {
     "discard": draft.discard,
     "publish": draft.publish,
     "withdraw": draft.withdraw,
+    "place": venues.place,
+    "relay": venues.relay,
     "start": timing.start,
     "pause": timing.pause,
     "add-time": timing.add_time,
     "ring": timing.ring,
     "time-up": timing.ring,
     "decide": results.decide,
+    "forfeit": results.forfeit,
+    "hand-in": results.hand_in,
     "clear": results.clear,
     "claim": results.claim,
     "confirm": results.confirm,
     "dispute": results.dispute,
 }
-SECRET = frozenset({"lock", "link"})
+SECRET = frozenset({"lock", "link", "relay"})
+"""What holds for this server only, and stays out of a file."""
 
-_SUPPLIED = ("tournament", "now", "by")
-
-
-def apply(tournament: Tournament, event: Event) -> Tournament:
-    known = {"by": None, **event.data, "now": event.at}
-    wanted = _parameters(event.kind)
-    return CHANGES[event.kind](tournament, **{k: v for k, v in known.items() if k in wanted})
-
-
-def checked_fact(kind: str, arguments: dict[str, Any], by: int | None = None) -> Fact:
-    """For arguments from outside: their names and types must be the function's."""
-    try:
-        _form(kind).model_validate(arguments)
-    except ValidationError as error:
-        fault = error.errors()[0]
-        detail = f"{'.'.join(map(str, fault['loc']))[:40]!a}: {fault['msg']}"
-        raise RefusalError("malformed", "malformed", detail=detail) from None
-    return kind, arguments if by is None else {**arguments, "by": by}
-
-
-@cache
-def _parameters(kind: str) -> dict[str, Parameter]:
-    return dict(signature(CHANGES[kind]).parameters)
-
-
-@cache
-def _form(kind: str) -> type[BaseModel]:
-    fields: dict[str, Any] = {
-        name: (parameter.annotation, ... if parameter.default is Parameter.empty else None)
-        for name, parameter in _parameters(kind).items()
-        if name not in _SUPPLIED
-    }
-    strict = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
-    return create_model(kind, __config__=strict, **fields)
+_changes = Changes(CHANGES)
+apply, checked_fact = _changes.apply, _changes.checked_fact
 
 
 class Keeper:
-    """All that the server does by itself is ring the bell."""
+    """By itself the server rings the bell, and tells online tables of the clock."""
 
     kind = "tournament"
     blank = Tournament()
     apply = staticmethod(apply)
 
     def due(self, state: Tournament) -> float | None:
-        return state.current.clock.due if state.current and state.current.clock else None
+        return 0 if state.current and venues.awaits_relay(state.current) else _bell_at(state)
 
     def overdue(self, state: Tournament, now: float) -> list[Fact]:
-        return [("time-up", {"number": len(state.rounds)})]
+        bell_at = _bell_at(state)
+        is_up = bell_at is not None and bell_at <= now
+        return [("time-up", {"number": len(state.rounds)})] if is_up else []
 
-    async def consider(self, state: Tournament) -> list[Fact]:
-        return []
+
+def _bell_at(state: Tournament) -> float | None:
+    return state.current.clock.due if state.current and state.current.clock else None

@@ -8,20 +8,27 @@ from typing import Concatenate, ParamSpec
 
 from keezen.service.keys import new_token
 from keezen.service.ledger import Fact, Ledger, Stream
+from keezen.service.table.tables import Tables
 from keezen.service.tournament import access, archive, commands
 from keezen.service.tournament.copies import Copies
 from keezen.service.tournament.events import Keeper
+from keezen.service.tournament.online import Online
 from keezen.store.log import Event, EventLog
 from keezen.tournament import draft
 from keezen.tournament.draw import require_drawable
 from keezen.tournament.state import Method, Tournament
+from keezen.tournament.venues import awaits_relay
 
 P = ParamSpec("P")
 
 
 class Tournaments:
-    def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
-        self.ledger = Ledger(log, Keeper(), now)
+    def __init__(
+        self, log: EventLog, now: Callable[[], float] = time.time, tables: Tables | None = None
+    ) -> None:
+        tables = tables or Tables(log, now)
+        self.ledger = Ledger(log, Keeper(), now, consider=self._relay)
+        self.online = tables.keeper.host = Online(self.ledger, tables.ledger, self.command)
         self.copies = Copies(log)
         self._log = log
 
@@ -30,7 +37,8 @@ class Tournaments:
 
     async def open_file(self, content: bytes) -> Stream[Tournament]:
         """Always as a new tournament with new keys, so that nothing here is overwritten."""
-        return await self.open([], await asyncio.to_thread(archive.read, content))
+        past = await asyncio.to_thread(archive.read, content)
+        return await self.open(await asyncio.to_thread(commands.moving_house, past), past)
 
     async def newest(self) -> list[Stream[Tournament]]:
         ids = await asyncio.to_thread(self._log.newest, Keeper.kind)
@@ -79,3 +87,7 @@ class Tournaments:
         if publish:
             facts.append(("publish", {} if facts else {"version": tournament.drafts}))
         return await self.command(tournament_id, lambda _: facts)
+
+    async def _relay(self, stream: Stream[Tournament]) -> list[Fact]:
+        current = stream.state.current
+        return await self.online.relay(stream) if current and awaits_relay(current) else []

@@ -14,7 +14,7 @@ from keezen.sheets.season import season_rows
 from keezen.tournament.state import Settings, Tournament
 from keezen.web.context import TheSite, Token, texts_for
 from keezen.web.texts import Texts
-from keezen.web.tournament.files import _preview
+from keezen.web.tournament.files import list_preview
 
 router = APIRouter(prefix="/page/clubs/{club_id}", include_in_schema=False)
 
@@ -26,7 +26,7 @@ async def preview(request: Request, site: TheSite, token: Token, club_id: str) -
     roster = (await site.clubs.as_organiser(club_id, token)).state.roster
     return {
         "dialog": await asyncio.to_thread(
-            _preview, roster, await request.body(), texts_for(request)
+            list_preview, roster, await request.body(), texts_for(request)
         )
     }
 

@@ -10,7 +10,7 @@ from keezen.rules.scoring import Result, Scoring
 from keezen.service.table import play
 from keezen.service.table.state import Settings
 from keezen.service.table.view import TableView
-from keezen.tournament.standings import exact
+from keezen.tournament.standings import points_for
 from keezen.web.bodies import Body, Minutes
 from keezen.web.context import TheSite, Token
 
@@ -47,8 +47,8 @@ class Ending(BaseModel):
     points: list[int | float]
 
     @classmethod
-    def of(cls, result: Result, scoring: Scoring) -> "Ending":
-        points = list(map(exact, scoring.points(result)))
+    def of(cls, result: Result, scoring: Scoring, pairs: bool) -> "Ending":
+        points = points_for(scoring, result, pairs)
         return cls(home=list(result.home), first=result.first, winner=result.winner, points=points)
 
 
@@ -89,7 +89,7 @@ class View(BaseModel):
             thrown=game.thrown.rank if game.thrown else None,
             legal_moves=[str(move) for move in game.legal_moves],
             seconds_left=table.seconds_left,
-            result=Ending.of(game.result, Scoring()) if game.result else None,
+            result=Ending.of(game.result, table.scoring, table.pairs) if game.result else None,
         )
 
 

@@ -86,6 +86,7 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
         table_id=table.id,
         bots=get_args(OfferedBot),
         code=table.code,
+        fixture=table.fixture,
         link=f"{shared_origin(request)}/j/{table.code}",
         only_here=only_this_computer(request),
         longest_name=lobby.LONGEST_NAME,

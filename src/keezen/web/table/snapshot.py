@@ -8,10 +8,11 @@ from keezen.rules.cards import Card, Rank
 from keezen.rules.choices import Choice, choices, obstacle
 from keezen.rules.move import FOLD
 from keezen.rules.movement import Motion
-from keezen.rules.scoring import Result, Scoring, explain
+from keezen.rules.scoring import Result, explain
 from keezen.rules.state import deal_in_pack
 from keezen.service.table.state import Action
 from keezen.service.table.view import TableView
+from keezen.tournament.standings import exact, points_for
 from keezen.web.texts import Texts
 
 Json = dict[str, Any]
@@ -44,6 +45,7 @@ def snapshot(table: TableView, t: Texts) -> Json:
                 "host": seat.host,
                 "drew": seat.drew,
                 "away": seat.away,
+                "stoodIn": seat.stood_in,
                 "cards": cards,
                 "last": _action(seat.last) if seat.last else None,
             }
@@ -52,8 +54,10 @@ def snapshot(table: TableView, t: Texts) -> Json:
         "recent": [_action(action) for action in table.recent],
         "offers": _offers(table, t),
         "mustFold": not table.settings.match and game.legal_moves == (FOLD,),
-        "result": _result(game.result) if game.result else None,
+        "result": _result(table, game.result) if game.result else None,
         "rematch": asdict(table.rematch) if table.rematch else None,
+        "fixture": asdict(table.fixture) if table.fixture else None,
+        "closed": table.closed,
     }
 
 
@@ -107,9 +111,8 @@ def _choice(choice: Choice, t: Texts) -> Json:
     }
 
 
-def _result(result: Result) -> Json:
-    scoring = Scoring()
-    points = scoring.points(result)
+def _result(table: TableView, result: Result) -> Json:
+    points = points_for(table.scoring, result, table.pairs)
     return {
         "winner": result.winner,
         "seats": [
@@ -117,8 +120,8 @@ def _result(result: Result) -> Json:
                 "won": result.winner == team_of(seat),
                 "points": points[seat],
                 "lines": [
-                    {**line._asdict(), "points": line.points}
-                    for line in explain(scoring, result, seat)
+                    {**line._asdict(), "points": exact(line.points)}
+                    for line in explain(table.scoring, result, seat, table.pairs)
                 ],
             }
             for seat in SEATS

@@ -9,7 +9,7 @@ from keezen.refusal import RefusalError
 from keezen.rules.scoring import Scoring
 from keezen.service.tournament import access, commands
 from keezen.tournament.standings import standings
-from keezen.tournament.state import Settings
+from keezen.tournament.state import Format, Settings
 from keezen.tournament.table_cards import card_of
 from keezen.web.bodies import Body
 from keezen.web.context import TheSite, Token
@@ -32,10 +32,12 @@ class NewTournament(Body):
     name: str
     players: list[str] = Field(default_factory=list)
     rounds: int = _USUAL.rounds
-    draw: Literal["cards", "mixed"] = "cards"
+    draw: Literal["cards", "mixed"] = Field(
+        "cards", description="With pairs, `cards` pairs by standing after round 1."
+    )
     minutes: float = _USUAL.minutes
     scoring: NewScoring = NewScoring()
-    format: Literal["individual"] = "individual"
+    format: Format = "individual"
 
 
 class OpenedTournament(BaseModel):
@@ -84,7 +86,7 @@ class Standing(BaseModel):
 
 @router.post("", status_code=201, summary="Set up a tournament")
 async def open_tournament(site: TheSite, body: NewTournament) -> OpenedTournament:
-    settings = body.model_dump(include={"name", "rounds", "draw", "minutes"})
+    settings = body.model_dump(include={"name", "rounds", "draw", "minutes", "format"})
     facts = commands.opening(settings, body.scoring.model_dump(), body.players)
     stream = await site.tournaments.open(facts)
     return OpenedTournament(id=stream.id, token=stream.state.token)
@@ -123,7 +125,8 @@ async def put_result(
     )
     report = stream.state.round(number).reports[table - 1]
     assert report.result
-    ending = Ending.of(report.result, stream.state.settings.scoring)
+    settings = stream.state.settings
+    ending = Ending.of(report.result, settings.scoring, settings.pairs)
     return StoredResult(**ending.model_dump(), version=report.version)
 
 

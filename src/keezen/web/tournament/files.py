@@ -11,7 +11,7 @@ from keezen.service.ledger import Stream
 from keezen.service.tournament import archive
 from keezen.service.tournament.copies import file_stem
 from keezen.sheets import export
-from keezen.sheets.lists import read_list
+from keezen.sheets.lists import read_list, read_pairs
 from keezen.store.log import EventLog
 from keezen.tournament.players import already_listed
 from keezen.tournament.state import Tournament
@@ -36,7 +36,9 @@ async def preview(
 ) -> dict[str, str]:
     tournament = (await site.tournaments.as_organiser(tournament_id, token)).state
     content = await request.body()
-    return {"dialog": await asyncio.to_thread(_preview, tournament, content, texts_for(request))}
+    return {
+        "dialog": await asyncio.to_thread(list_preview, tournament, content, texts_for(request))
+    }
 
 
 @router.post("/{tournament_id}/download/{what}")
@@ -49,8 +51,8 @@ async def download(
     return Response(content, 200, {"Content-Disposition": disposition}, "application/octet-stream")
 
 
-def _preview(tournament: Tournament, content: bytes, t: Texts) -> str:
-    found = read_list(content)
+def list_preview(tournament: Tournament, content: bytes, t: Texts) -> str:
+    found = (read_pairs if tournament.settings.pairs else read_list)(content)
     readings = []
     for reading in found.readings:
         bearers = Counter(map(folded, reading.names))

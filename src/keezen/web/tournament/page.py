@@ -1,6 +1,7 @@
 """A tournament's three pages. Each is an empty frame that a socket keeps filled with HTML."""
 
 import asyncio
+import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
@@ -16,11 +17,13 @@ from keezen.web.tournament.views import Page, Viewer, worked_example
 
 router = APIRouter(include_in_schema=False)
 
+_LOOK_AT_TABLES = 1.0
+
 
 @router.get("/organise")
 async def setup_page(request: Request) -> Response:
     usual = Settings()
-    example = worked_example(usual.scoring)
+    example = worked_example(usual)
     return render(request, "tournament/new.html", settings=usual, example=example)
 
 
@@ -45,21 +48,30 @@ async def follow(socket: WebSocket, site: TheSite, tournament_id: str, page: Pag
     ledger = site.tournaments.ledger
 
     async def frames(token: str | None) -> AsyncGenerator[dict[str, Any], None]:
-        viewer, drawn, shown = Viewer(socket, site, token), None, None
-        async with aclosing(ledger.follow(tournament_id, HEARTBEAT)) as streams:
+        viewer, shown = Viewer(socket, site, token), None
+        drawn: object = None
+        boards: object = None
+        watching, sent_at = viewer.watches_tables(page), 0.0
+        beat = _LOOK_AT_TABLES if watching else HEARTBEAT
+        async with aclosing(ledger.follow(tournament_id, beat)) as streams:
             async for stream in streams:
-                html, basis = (
-                    shown,
-                    (stream.revision, site.tournaments.copies.failures.get(stream.id)),
-                )
+                glances = await site.tournaments.online.glances(stream) if watching else {}
+                company = [glance.away for glance in glances.values()]
+                basis = stream.revision, site.tournaments.copies.failures.get(stream.id), company
+                seen = {table: [glance.pawns, glance.turn] for table, glance in glances.items()}
+                is_fresh = time.monotonic() - sent_at < HEARTBEAT - beat / 2
+                if is_fresh and (basis, seen) == (drawn, boards):
+                    continue
+                html = shown
                 if basis != drawn:
-                    html, drawn = await asyncio.to_thread(viewer.html, page, stream), basis
+                    html = await asyncio.to_thread(viewer.html, page, stream, glances)
                 current = stream.state.current
                 yield {
                     "html": None if html == shown else html,
                     "phase": current.phase if current else "waiting",
                     "seconds": seconds_left(stream.state, ledger.now()),
+                    "boards": seen,
                 }
-                shown = html
+                drawn, shown, boards, sent_at = basis, html, seen, time.monotonic()
 
     await push(socket, frames)

@@ -8,12 +8,15 @@ from random import SystemRandom
 from typing import Any
 
 from fastapi import APIRouter, Request
+from pydantic import Field
 
-from keezen.service.keys import key_of, new_token
+from keezen.service.keys import new_token
+from keezen.service.ledger import Fact
 from keezen.service.tournament import commands
+from keezen.service.tournament.commands import Entry
 from keezen.service.tournament.demo import demo
 from keezen.tournament import settings
-from keezen.tournament.state import Method, Tournament
+from keezen.tournament.state import Format, Method, Tournament
 from keezen.web.bodies import Body
 from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
 from keezen.web.render import fragment
@@ -31,13 +34,25 @@ class Opening(Body):
     scoring: dict[str, Any]
 
 
+class Example(Body):
+    scoring: NewScoring
+    format: Format = "individual"
+
+
 class Names(Body):
+    """A pair comes as its name and its two members, with tabs between."""
+
     names: list[str]
 
 
 class Name(Body):
     name: str
+    members: list[str] = Field(default_factory=list)
     namesake: bool = False
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.name, self.members)
 
 
 class Drawing(Body):
@@ -47,6 +62,10 @@ class Drawing(Body):
 
 class Somebody(Body):
     player: int
+
+
+class Member(Somebody):
+    member: int = 0
 
 
 class AtTable(Somebody):
@@ -67,16 +86,17 @@ async def open_demo(request: Request, site: TheSite) -> Answer:
 
 
 @router.post("/example")
-async def example(request: Request, body: NewScoring) -> Answer:
-    scoring = settings.score(Tournament(), **body.model_dump()).settings.scoring
-    html = fragment("tournament/example.html", texts_for(request), example=worked_example(scoring))
+async def example(request: Request, body: Example) -> Answer:
+    blank = settings.set_up(Tournament(), format=body.format)
+    chosen = settings.score(blank, **body.scoring.model_dump()).settings
+    html = fragment("tournament/example.html", texts_for(request), example=worked_example(chosen))
     return {"html": html}
 
 
 @router.post("/all")
 async def list_all(request: Request, site: TheSite, token: Token) -> list[Answer]:
     """For whoever runs the server."""
-    if token is None or key_of(token) != key_of(site.owner_token):
+    if not site.is_owner(token):
         return []
     t = texts_for(request)
     return [
@@ -105,12 +125,19 @@ async def change_settings(site: TheSite, token: Token, tournament_id: str, body:
 
 @router.post("/{tournament_id}/add-list")
 async def add_list(site: TheSite, token: Token, tournament_id: str, body: Names) -> None:
-    await site.tournaments.command(tournament_id, commands.add_list, token, body.names)
+
+    def adding(tournament: Tournament) -> list[Fact]:
+        lines = (line.split("\t") if tournament.settings.pairs else [line] for line in body.names)
+        return commands.add_list(tournament, token, [Entry(name, two) for name, *two in lines])
+
+    await site.tournaments.command(tournament_id, adding)
 
 
 @router.post("/{tournament_id}/add-one")
 async def add_one(site: TheSite, token: Token, tournament_id: str, body: Name) -> None:
-    await site.tournaments.command(tournament_id, commands.add_one, token, body.name, body.namesake)
+    await site.tournaments.command(
+        tournament_id, commands.add_one, token, body.entry, body.namesake
+    )
 
 
 @router.post("/{tournament_id}/draw")
@@ -125,26 +152,38 @@ async def patch(site: TheSite, token: Token, tournament_id: str) -> None:
 
 @router.post("/{tournament_id}/link-anew")
 async def link_anew(
-    request: Request, site: TheSite, token: Token, tournament_id: str, body: Somebody
+    request: Request, site: TheSite, token: Token, tournament_id: str, body: Member
 ) -> Answer:
     new = new_token()
     stream = await site.tournaments.command(
-        tournament_id, commands.link_anew, token, body.player, new
+        tournament_id, commands.link_anew, token, {(body.player, body.member): new}
     )
     html = fragment(
         "organiser/phone.html",
         texts_for(request),
-        name=stream.state.labels[body.player],
+        name=stream.state.member_name(body.player, body.member),
+        online=stream.state.settings.venue != "wood",
         link=shared_origin(request) + player_path(stream, new),
         only_here=only_this_computer(request),
     )
     return {"dialog": html}
 
 
+@router.post("/{tournament_id}/link-all")
+async def link_all(request: Request, site: TheSite, token: Token, tournament_id: str) -> Answer:
+    tournament = (await site.tournaments.as_organiser(tournament_id, token)).state
+    new = {who: new_token() for who in commands.unlinked(tournament)}
+    stream = await site.tournaments.command(tournament_id, commands.link_anew, token, new)
+    origin = shared_origin(request)
+    links = [(tournament.member_name(*who), origin + player_path(stream, new[who])) for who in new]
+    t, only_here = texts_for(request), only_this_computer(request)
+    return {"dialog": fragment("organiser/links.html", t, links=links, only_here=only_here)}
+
+
 @router.post("/{tournament_id}/sign-up")
 async def sign_up(site: TheSite, tournament_id: str, body: Name) -> Answer:
     new = new_token()
-    await site.tournaments.command(tournament_id, commands.sign_up, new, body.name, body.namesake)
+    await site.tournaments.command(tournament_id, commands.sign_up, new, body.entry, body.namesake)
     return {"token": new}
 
 

@@ -1,5 +1,6 @@
 """What each kind of viewer is shown."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -7,14 +8,15 @@ from typing import Any, Literal, TypeAlias
 
 from starlette.requests import HTTPConnection
 
-from keezen.rules.board import SEATS
-from keezen.rules.scoring import Line, Result, Scoring, explain
+from keezen.rules.scoring import Line, Result, explain
 from keezen.service.ledger import Stream
-from keezen.service.tournament import access, diary
-from keezen.tournament import draft
+from keezen.service.table.state import Fixture
+from keezen.service.tournament import access, commands, diary
+from keezen.service.tournament.online import Glance, table_id
+from keezen.tournament import draft, venues
 from keezen.tournament.results import in_short
 from keezen.tournament.standings import booby_prize, podium, scores_in, standings
-from keezen.tournament.state import Tournament
+from keezen.tournament.state import Settings, Tournament
 from keezen.tournament.table_cards import TABLES_A_PACK, card_of
 from keezen.web.context import Site, only_this_computer, shared_origin, texts_for
 from keezen.web.render import fragment
@@ -26,10 +28,16 @@ _TABS = ("players", "round", "standings", "paper", "settings", "log")
 _PRINTS = ("seating", "forms", "tables", "rules", "standings")
 _LOG_PAGE = 200
 _EXAMPLE = Result((4, 3, 4, 1), first=0)
+_PAIR_EXAMPLE = Result((4, 3, 4, 3), first=0)
 
 
-def worked_example(scoring: Scoring) -> list[tuple[int, list[Line]]]:
-    return [(_EXAMPLE.home[seat], explain(scoring, _EXAMPLE, seat)) for seat in SEATS]
+def worked_example(settings: Settings) -> list[tuple[int, list[Line]]]:
+    """Pawns home and points, for each seat or for each pair."""
+    result, step = _PAIR_EXAMPLE if settings.pairs else _EXAMPLE, settings.per_table
+    return [
+        (sum(result.home[seat::step]), explain(settings.scoring, result, seat, settings.pairs))
+        for seat in range(step)
+    ]
 
 
 @dataclass(frozen=True)
@@ -38,7 +46,11 @@ class Viewer:
     site: Site
     token: str | None
 
-    def html(self, page: Page, stream: Stream[Tournament]) -> str:
+    def watches_tables(self, page: Page) -> bool:
+        view = self.connection.query_params.get("view")
+        return page == "beamer" or view == ("round" if page == "organise" else "boards")
+
+    def html(self, page: Page, stream: Stream[Tournament], glances: Mapping[int, Glance]) -> str:
         tournament = stream.state
         organising = page == "organise" and access.is_organiser(tournament, self.token)
         may_see = organising or not tournament.standings_are_secret
@@ -51,6 +63,9 @@ class Viewer:
             only_here=only_this_computer(self.connection),
             tournament=tournament,
             names=tournament.labels,
+            pairs=tournament.settings.pairs,
+            glances=glances,
+            being_played=venues.being_played,
             standings=partial(standings, tournament) if may_see else None,
             podium=partial(podium, tournament),
             booby_prize=partial(booby_prize, tournament),
@@ -61,7 +76,7 @@ class Viewer:
         if organising:
             return show(self._organisers_template(), **self._for_organiser(stream))
         if page == "player":
-            return show("player/page.html", **self._for_player(tournament))
+            return show("player/page.html", **self._for_player(stream))
         return show("tournament/beamer.html" if page == "beamer" else "organiser/locked.html")
 
     def _number(self, name: str) -> int | None:
@@ -86,7 +101,9 @@ class Viewer:
             "ready": draft.is_ready(tournament),
             "scores_in": scores_in,
             "in_short": in_short,
-            "example": worked_example(tournament.settings.scoring),
+            "example": worked_example(tournament.settings),
+            "online_among": partial(venues.online_among, tournament),
+            "unlinked": partial(commands.unlinked, tournament),
             "own_link": origin + organiser_path(stream),
             "table_link": lambda table: origin + table_path(stream, table),
             "copies": copies.folder,
@@ -100,8 +117,9 @@ class Viewer:
         page = [(f"{datetime.fromtimestamp(e.at):%d-%m %H:%M}", e) for e in entries[-_LOG_PAGE:]]
         return page[::-1], max(0, len(entries) - _LOG_PAGE) or None
 
-    def _for_player(self, tournament: Tournament) -> dict[str, Any]:
+    def _for_player(self, stream: Stream[Tournament]) -> dict[str, Any]:
         """Anyone may look a name up; only a linked phone acts, or sees a result."""
+        tournament = stream.state
         linked = access.player_with(tournament, self.token)
         me = linked or tournament.players.get(self._number("me") or 0)
         table = self._number("table")
@@ -111,6 +129,8 @@ class Viewer:
         return {
             "me": me,
             "linked": linked is not None,
+            "link_ended": bool(self.token) and linked is None,
+            "game_at": lambda table: table_id(Fixture(stream.id, len(tournament.rounds), table)),
             "line": next((line for line in lines if me and line.player == me.number), None),
             "table": table,
             "expected": access.expected_at(tournament, table) if table else [],

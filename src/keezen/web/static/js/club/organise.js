@@ -1,9 +1,9 @@
 import { byId } from "../dom.js";
 import { remember } from "../storage.js";
 import { Actions, on } from "../tournament/actions.js";
+import { offerFiles } from "../tournament/files.js";
 import { Live } from "../tournament/live.js";
 import { noteClub } from "../tournament/mine.js";
-import { offerFiles } from "./files.js";
 import { countTicks } from "./ticks.js";
 
 const { firstView = "", name = "" } = byId("live").dataset;

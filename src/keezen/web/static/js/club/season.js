@@ -1,8 +1,8 @@
 import { keysFrom } from "../storage.js";
 import { Actions } from "../tournament/actions.js";
+import { offerFiles } from "../tournament/files.js";
 import { Live } from "../tournament/live.js";
 import { noteClub } from "../tournament/mine.js";
-import { offerFiles } from "./files.js";
 
 const live = new Live("season");
 offerFiles(live, new Actions(live));

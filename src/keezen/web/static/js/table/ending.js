@@ -1,6 +1,6 @@
 // The end screen: who won, and each player's points line by line.
 
-import { pawn } from "../cards.js";
+import { pawn, suitName } from "../cards.js";
 import { byId, el, fill, say } from "../dom.js";
 import { t } from "../texts.js";
 import { nameOf } from "./words.js";
@@ -18,7 +18,8 @@ export function headline({ me }, { winner, seats }) {
 }
 
 /** @param {Snapshot} table */
-export function rematchLabel({ me, rematch }) {
+export function rematchLabel({ me, rematch, fixture }) {
+  if (fixture) return t("ending.to-standings");
   return me !== null ? t("ending.rematch") : rematch ? t("ending.follow") : "";
 }
 
@@ -41,6 +42,13 @@ export function fillEnding(table, result) {
   say(byId("ending-title"), headline(table, result));
   say(byId("ending-why"), one ? t("ending.all-home", { one, other }) : t("ending.no-winner"));
   say(byId("ending-asked"), rematchNews(table));
+  const standIns = table.seats.map(({ stoodIn: turns }, seat) => {
+    const key = turns === 1 ? "ending.stood-in-once" : "ending.stood-in";
+    return (
+      turns > 0 && el("p", {}, t(key, { turns, name: table.seats[seat].name || suitName(seat) }))
+    );
+  });
+  fill(byId("ending-stood-in"), ...standIns);
   say(byId("rematch"), rematchLabel(table));
   byId("rematch").hidden = !rematchLabel(table);
   fill(byId("ending-points"), ...BY_TEAM.map((seat) => sheet(table, result, seat)));

@@ -161,8 +161,8 @@ export class Game {
     if (table.paused) {
       const resume = () => attempt(() => this.#tools.send("pause", { paused: false }), complain);
       return {
-        question: t("table.paused"),
-        answers: [me !== null && button(t("table.resume"), resume, main)],
+        question: t(table.fixture ? "table.round-paused" : "table.paused"),
+        answers: [me !== null && !table.fixture && button(t("table.resume"), resume, main)],
       };
     }
     if (me !== null && table.seats[me].away) {

@@ -36,8 +36,9 @@ export class Lobby {
       table.seats.every((seat) => seat.bot || seat === me),
     );
     byId("lobby-naming").hidden = me !== null || !room;
-    say(byId("lobby-kind"), t(table.match ? "lobby.match" : "lobby.practice", { minutes }));
-    say(byId("lobby-status"), status(table, room));
+    const kind = t(table.match ? "lobby.match" : "lobby.practice", { minutes });
+    say(byId("lobby-kind"), table.fixture ? t("lobby.hearts-deals") : kind);
+    say(byId("lobby-status"), table.fixture ? t("lobby.organiser-starts") : status(table, room));
     fill(
       byId("lobby-seats"),
       ...Object.entries(TEAMS).map(([team, seats]) =>
@@ -83,7 +84,8 @@ export class Lobby {
    * @param {Snapshot} table
    * @param {number} seat
    */
-  #seatButton({ me, seats }, seat) {
+  #seatButton({ me, seats, fixture }, seat) {
+    if (fixture) return null;
     const plain = { class: "small", "data-key": seat };
     if (seats[seat].bot) {
       const label = t("lobby.sit-at", { suit: suitName(seat) });

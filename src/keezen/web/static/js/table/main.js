@@ -42,6 +42,10 @@ const lobby = new Lobby(send, (given) => {
  */
 function show(table, reconnected) {
   const changed = table.revision !== newest?.revision || table.me !== newest.me;
+  if (table.fixture && isNotTheTable(table)) {
+    location.replace(`/e/${table.fixture.tournament}`);
+    return;
+  }
   newest = table;
   byId("lobby").hidden = table.started;
   byId("game").hidden = !table.started;
@@ -56,8 +60,18 @@ function show(table, reconnected) {
   }
 }
 
+/**
+ * In a tournament, the player's own page knows where to go next. An old game may be looked up.
+ * @param {Snapshot} table
+ */
+function isNotTheTable({ closed, result, me }) {
+  const lostSeat = token !== null && me === null && !result;
+  return lostSeat || (closed && (!result || newest?.closed === false));
+}
+
 async function rematch() {
-  if (newest?.me === null && newest.rematch) goToTable(newest.rematch.table, null);
+  if (newest?.fixture) location.assign(`/e/${newest.fixture.tournament}?view=standings`);
+  else if (newest?.me === null && newest.rematch) goToTable(newest.rematch.table, null);
   else goToTable((await send("rematch")).id, token);
 }
 

@@ -36,6 +36,7 @@
  * @property {boolean} host
  * @property {boolean} drew
  * @property {boolean} away
+ * @property {number} stoodIn How many turns a bot has taken for this person.
  * @property {number} cards
  * @property {Action | null} last
  */
@@ -73,6 +74,8 @@
  * @property {boolean} mustFold
  * @property {Result | null} result
  * @property {{table: string, asked_by: number} | null} rematch
+ * @property {{tournament: string, round: number, table: number} | null} fixture
+ * @property {boolean} closed The tournament has moved on, or has called this table off.
  */
 
 /** @typedef {(command: string, body?: object) => Promise<any>} Send */

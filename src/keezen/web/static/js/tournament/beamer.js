@@ -2,12 +2,14 @@
 
 import { byId, say } from "../dom.js";
 import { wakeSound } from "../sounds.js";
+import { showBoards } from "./boards.js";
 import { Live } from "./live.js";
 
 const PAGE_SECONDS = 8;
 const BELL_SECONDS = 8;
 
 const live = new Live("beamer");
+showBoards(live);
 let turned = 0;
 let title = "";
 

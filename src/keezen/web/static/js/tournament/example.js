@@ -1,4 +1,4 @@
-// Keeps the worked example beside the scoring up to date. The server does the sums.
+// Fills in a preset, and keeps the worked example beside the scoring up to date. The server does the sums.
 
 import { byId } from "../dom.js";
 import { attempt, post } from "../request.js";
@@ -6,13 +6,25 @@ import { on } from "./actions.js";
 import { valuesOf } from "./forms.js";
 
 export function followScoring() {
+  on("click", "[data-fill]", (element) => {
+    const { form, dataset } = /** @type {HTMLButtonElement} */ (element);
+    for (const [name, value] of Object.entries(JSON.parse(dataset.fill ?? "{}"))) {
+      const field = /** @type {HTMLInputElement} */ (form?.elements.namedItem(name));
+      field.value = value;
+    }
+    form?.querySelector("[name^='scoring.']")?.dispatchEvent(new Event("input", { bubbles: true }));
+  });
   let newest = 0;
-  on("input", "[name^='scoring.']", (element) => {
+  on("input", "[name^='scoring.'], [name='settings.format']", (element) => {
     const { form, validity } = /** @type {HTMLInputElement} */ (element);
     if (!(form && validity.valid)) return;
     const mine = ++newest;
     const show = async () => {
-      const { html } = await post("/page/tournaments/example", valuesOf(form).scoring);
+      const { scoring, settings } = valuesOf(form);
+      const { html } = await post("/page/tournaments/example", {
+        scoring,
+        format: settings.format,
+      });
       if (mine === newest) byId("example").innerHTML = html;
     };
     // Saving the form says what is wrong with it.

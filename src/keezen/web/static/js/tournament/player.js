@@ -1,5 +1,7 @@
 import { recall, remember } from "../storage.js";
-import { Actions } from "./actions.js";
+import { goToTable } from "../table/opening.js";
+import { Actions, on } from "./actions.js";
+import { showBoards } from "./boards.js";
 import { Live } from "./live.js";
 import { noteTournament } from "./mine.js";
 
@@ -20,8 +22,25 @@ new Actions({
   },
 });
 
+showBoards(live);
 noteTournament({ id: live.id, name: live.root.dataset.name ?? "", link: location.pathname });
 live.addEventListener(
   "bell",
   () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(600),
 );
+
+// A seat at an online table opens by itself, but not for someone who has just left it to look here.
+const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+  performance.getEntriesByType("navigation")
+);
+let lookingAround = arrival?.type === "back_forward" || /view=(?!me)/.test(location.search);
+/** @type {string | undefined} */
+let offered;
+live.addEventListener("shown", () => {
+  const table = document.getElementById("to-table")?.dataset.table;
+  const isNews = table !== offered && !lookingAround;
+  offered = table;
+  lookingAround = false;
+  if (table && isNews) goToTable(table, live.token);
+});
+on("click", "#to-table", (button) => goToTable(button.dataset.table ?? "", live.token));

@@ -25,7 +25,8 @@ export function takeTypedResults() {
     const table = Number(jump.value || jump.placeholder);
     // A number left standing would get the next one typed onto it.
     jump.value = "";
-    if (table) enter(fields(byId(`result-${table}`), "input")[0]);
+    const form = document.getElementById(`result-${table}`);
+    if (form) enter(fields(form, "input")[0]);
   });
 
   for (const type of ["input", "reset"]) {

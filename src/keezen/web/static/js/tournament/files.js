@@ -2,11 +2,11 @@
 
 import { byId } from "../dom.js";
 import { attempt, download } from "../request.js";
-import { on, withinLimit } from "../tournament/actions.js";
+import { on, withinLimit } from "./actions.js";
 
 /**
- * @param {import("../tournament/live.js").Live} live
- * @param {import("../tournament/actions.js").Actions} actions
+ * @param {import("./live.js").Live} live
+ * @param {import("./actions.js").Actions} actions
  */
 export function offerFiles(live, actions) {
   on("submit", "#paste", (form, event) => {
