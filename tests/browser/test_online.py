@@ -9,6 +9,8 @@ from tests.browser.visitors import BEAMER, overflow, serious_findings
 from tests.servers import bearer, eventually
 
 NAMES = ["Anja", "Bert", "Carla", "Dirk", "Els", "Fatima", "Gerrit", "Hanneke", "Ids"]
+# Eight browsers that open a page at once take a while on a small machine.
+CROWD = 90_000
 
 
 def play_out(server, table, tokens):
@@ -60,7 +62,7 @@ def test_nine_players_play_a_round_online_to_a_win_and_to_the_bell(own_server, v
 
     desk.get_by_role("button", name="Loot ronde 1").click()
     desk.get_by_role("button", name="Maak bekend").click()
-    expect(desk.locator("#company")).to_have_text("Online aan tafel: 8 van de 8.")
+    expect(desk.locator("#company")).to_have_text("Online aan tafel: 8 van de 8.", timeout=CROWD)
     seats = [
         [desk.locator(f"#online-{table}-{seat} > span").inner_text() for seat in range(4)]
         for table in (1, 2)
@@ -125,9 +127,9 @@ def test_nine_players_play_a_round_online_to_a_win_and_to_the_bell(own_server, v
     tab(desk, "Ronde")
     desk.get_by_role("button", name="Loot ronde 2").click()
     desk.get_by_role("button", name="Maak bekend").click()
-    expect(phones[joker].locator("#lobby h1")).to_contain_text("Ronde 2")
+    expect(phones[joker].locator("#lobby h1")).to_contain_text("Ronde 2", timeout=CROWD)
     for phone in phones.values():
-        expect(phone.locator("#lobby, #seat")).to_contain_text("Ronde 2")
+        expect(phone.locator("#lobby, #seat")).to_contain_text("Ronde 2", timeout=CROWD)
 
 
 def test_pairs_sign_in_with_the_championships_scoring(server, visitors):

@@ -94,7 +94,7 @@ def test_only_the_organiser_takes_a_real_card_from_somebody():
 
 def test_real_cards_stay_entered_when_a_latecomer_adds_a_table():
     field = players.add(draft.enter_card(drafted(evening(7), "real"), 1, 1, 2, by=1), ["Late"])
-    assert field.draft.tables == [(None, None, 1, None), (None,) * 4]
+    assert field.draft.tables == ((None, None, 1, None), (None,) * 4)
 
 
 def test_a_round_that_has_begun_is_not_withdrawn():
