@@ -64,7 +64,7 @@ def test_nine_players_play_a_round_online_to_a_win_and_to_the_bell(own_server, v
     desk.get_by_role("button", name="Maak bekend").click()
     expect(desk.locator("#company")).to_have_text("Online aan tafel: 8 van de 8.", timeout=CROWD)
     seats = [
-        [desk.locator(f"#online-{table}-{seat} > span").inner_text() for seat in range(4)]
+        [desk.locator(f"#online-{table}-{seat} span").inner_text() for seat in range(4)]
         for table in (1, 2)
     ]
     [joker] = set(NAMES) - {*seats[0], *seats[1]}
@@ -114,7 +114,7 @@ def test_nine_players_play_a_round_online_to_a_win_and_to_the_bell(own_server, v
 
     desk.get_by_role("button", name="Luid de bel").click()
     expect(waiting.locator("#ending-title")).to_have_text("De bel is gegaan")
-    expect(waiting.locator("#ending-stood-in")).to_contain_text(f"in voor {leaver}")
+    expect(waiting.locator("#ending-stood-in")).to_contain_text(f"voor {leaver}")
     expect(desk.locator("#result-2 .stood-in")).to_contain_text(leaver)
     assert serious_findings(waiting) == serious_findings(desk) == []
     tab(desk, "Stand")

@@ -233,3 +233,13 @@ async def test_a_file_saved_during_a_round_invents_no_games(hall, log):
     await hall.ask("start", number=1)
     copy = await hall.tournaments.open_file(archive.write(log.read(hall.id)))
     assert (copy.state.current.online, copy.state.current.missing) == (frozenset(), [1, 2])
+
+
+async def test_a_new_link_gives_its_player_a_whole_turn_to_open_it(hall, time):
+    await hall.open()
+    await hall.ask("start", number=1)
+    await hall.tables.command(hall.table(), await hall.link(1), play.come_back)
+    time.seconds += 50
+    player = (await hall.state()).current.seating.tables[0][1]
+    await hall.tournaments.command(hall.id, commands.link_anew, hall.token, {(player, 0): "new"})
+    assert (await hall.tables.view(hall.table(), "new")).stand_in_after == 60

@@ -138,3 +138,7 @@ def test_a_draft_of_pairs_is_swapped_patched_and_withdrawn_pair_by_pair():
 def test_the_format_is_fixed_once_there_are_players():
     assert reason(settings.set_up, evening(4), format="pairs") == "format-fixed"
     assert reason(drafted, pairs(1)) == "few-pairs"
+
+
+def test_noting_an_absent_pair_does_not_begin_the_round():
+    assert results.forfeit(seated(pairs(4)), 1, 1, 0).current.is_untouched

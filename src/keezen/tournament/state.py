@@ -128,7 +128,9 @@ class Round:
 
     @property
     def is_untouched(self) -> bool:
-        return self.clock is None and not any(r.result or r.claim for r in self.reports)
+        """Noting a pair as absent is part of getting ready."""
+        played = (report for report in self.reports if report.absent is None)
+        return self.clock is None and not any(r.result or r.claim for r in played)
 
 
 @dataclass(frozen=True, eq=False)

@@ -90,8 +90,10 @@ def _directed(table: Table, event: Event) -> Table:
     for seat, (name, key) in enumerate(zip(direction.names, direction.keys, strict=True)):
         # No token hashes to the stand-in key of a seat whose player has no link yet.
         held = key or f"seat {seat}"
-        known = table.person_with(held)
+        known = table.person_at(seat) if table.started else table.person_with(held)
         people.append(Person(held, name, seat, away=known.away if known else True))
+    awaited = table.person_at(table.game.turn)
+    afresh = table.clock.is_paused or (awaited is not None and awaited.key not in direction.keys)
     clock = table.clock if table.game.result else direction.clock or Clock()
     return replace(
         table,
@@ -99,7 +101,7 @@ def _directed(table: Table, event: Event) -> Table:
         people=tuple(people),
         clock=clock,
         settings=replace(table.settings, patience=direction.patience),
-        waiting_since=event.at if table.clock.is_paused else table.waiting_since,
+        waiting_since=event.at if afresh else table.waiting_since,
     )
 
 

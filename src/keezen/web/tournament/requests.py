@@ -161,7 +161,7 @@ async def link_anew(
     html = fragment(
         "organiser/phone.html",
         texts_for(request),
-        name=stream.state.member_name(body.player, body.member),
+        name=_addressee(stream.state, body.player, body.member),
         online=stream.state.settings.venue != "wood",
         link=shared_origin(request) + player_path(stream, new),
         only_here=only_this_computer(request),
@@ -175,7 +175,7 @@ async def link_all(request: Request, site: TheSite, token: Token, tournament_id:
     new = {who: new_token() for who in commands.unlinked(tournament)}
     stream = await site.tournaments.command(tournament_id, commands.link_anew, token, new)
     origin = shared_origin(request)
-    links = [(tournament.member_name(*who), origin + player_path(stream, new[who])) for who in new]
+    links = [(_addressee(tournament, *who), origin + player_path(stream, new[who])) for who in new]
     t, only_here = texts_for(request), only_this_computer(request)
     return {"dialog": fragment("organiser/links.html", t, links=links, only_here=only_here)}
 
@@ -206,3 +206,8 @@ async def change(
     site: TheSite, token: Token, tournament_id: str, kind: str, body: dict[str, Any]
 ) -> None:
     await site.tournaments.command(tournament_id, commands.change, token, kind, body)
+
+
+def _addressee(tournament: Tournament, number: int, member: int) -> str:
+    name, label = tournament.member_name(number, member), tournament.labels[number]
+    return name if name.startswith(label) else f"{name} ({label})"

@@ -123,7 +123,8 @@ export class Game {
   /** @param {Snapshot} table */
   #settled(table) {
     const { board, spots } = this.#tools;
-    const kind = t(table.match ? "table.match" : "table.practice");
+    const plain = t(table.match ? "table.match" : "table.practice");
+    const kind = table.fixture ? t("table.fixture", table.fixture) : plain;
     const deal = t("table.deal", { number: table.dealInPack });
     fill(byId("standing"), el("b", {}, kind), el("span", {}, deal));
     const sentences = boardInWords(board.geometry, table.pawns);
