@@ -6,6 +6,7 @@ from keezen.rules.cards import Card, Rank
 from keezen.rules.game import Game
 from keezen.rules.move import Move
 from keezen.rules.position import Position
+from keezen.rules.record import Record, RecordError
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.scoring import Result, Scoring
 from keezen.rules.view import Play, View
@@ -19,6 +20,8 @@ __all__ = [
     "Play",
     "Position",
     "Rank",
+    "Record",
+    "RecordError",
     "Result",
     "Scoring",
     "Simulation",

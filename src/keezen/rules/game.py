@@ -2,10 +2,11 @@
 
 from random import Random, SystemRandom
 
-from keezen.rules.board import checked_seat
+from keezen.rules.board import SEATS, checked_seat
 from keezen.rules.cards import Card
 from keezen.rules.move import Move, as_move
 from keezen.rules.position import Position
+from keezen.rules.record import Record, Turn
 from keezen.rules.scoring import Result
 from keezen.rules.state import State
 from keezen.rules.view import View
@@ -17,6 +18,7 @@ class Game:
     def __init__(self, seed: int | None = None) -> None:
         # None stands for the system's source, which cannot be copied or pickled.
         self._seeded = None if seed is None else Random(seed)
+        self._turns: tuple[Turn, ...] = ()
         self._advance(State())
 
     @property
@@ -57,10 +59,19 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Play for the seat on turn. The two slips are taken and paid for, not refused."""
-        self._advance(self._state.played(as_move(move)))
+        chosen = as_move(move)
+        turn = Turn(self._state, chosen, self._state.played(chosen))
+        self._turns += (turn,)
+        self._advance(turn.after)
 
     def ring_bell(self) -> None:
         self._advance(self._state.stopped())
+
+    def record(self) -> Record:
+        """It shows all hands, so there is none before the end."""
+        if not self.is_over:
+            raise ValueError("there is no record yet: the game is not over")
+        return Record(("",) * len(SEATS), self._turns, self._state)
 
     def _advance(self, state: State) -> None:
         if state.needs_deal:

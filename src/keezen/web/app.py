@@ -20,6 +20,7 @@ from keezen.web.club import page as club_page
 from keezen.web.club import requests as club_requests
 from keezen.web.context import Site
 from keezen.web.guard import Guard
+from keezen.web.learning import lesson, referee, rules
 from keezen.web.refusals import Refusal, answer_refusals
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
@@ -65,6 +66,8 @@ def create_app(
     for routes in (pages, table_api, table_page, tournament_api, files, tournament_page, requests):
         app.include_router(routes.router)
     for routes in (club_page, club_files, club_requests):
+        app.include_router(routes.router)
+    for routes in (rules, lesson, referee):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

@@ -23,11 +23,6 @@ async def front(request: Request) -> Response:
     return render(request, "front.html", code="", code_error=None)
 
 
-@router.get("/rules", include_in_schema=False)
-async def rules(request: Request) -> Response:
-    return render(request, "rules.html")
-
-
 @router.get("/guide", include_in_schema=False)
 def guide(request: Request) -> Response:
     return render(request, "guide.html", guide=texts_for(request).document("guide"))

@@ -28,6 +28,18 @@ _STATUS = {
     "unavailable": 503,
 }
 
+# The refusals outside the engine that a rule of the game or the tournament is behind.
+_RULES = {
+    "pawns-home": "board",
+    "pair-pawns-home": "board",
+    "two-winners": "end",
+    "first-unknown": "points",
+    "first-not-home": "points",
+    "few-players": "draw",
+    "card-taken": "draw",
+    "no-such-card": "draw",
+}
+
 _logger = logging.getLogger(__name__)
 
 
@@ -57,7 +69,8 @@ def _describe(request: Request, error: Exception) -> Refusal:
     t = texts_for(request)
     match error:
         case RefusalError():
-            return Refusal(error=error.code, message=t(f"refused.{error.reason}", **error.details))
+            message = t(f"refused.{error.reason}", **error.details)
+            return Refusal(error=error.code, message=message, rule=_RULES.get(error.reason))
         case IllegalMove():
             code = "too-late" if error.rule == "end" else "illegal"
             for_script = t.language == "en" and request.url.path.startswith("/api/")

@@ -10,6 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 from keezen.bots import BOTS, is_compiled, make_bot
 from keezen.bots.warm_up import warm_up
+from keezen.refusal import RefusalError
 from keezen.rules.move import Move
 from keezen.rules.view import View
 
@@ -26,6 +27,7 @@ class Thinker:
     def __init__(self) -> None:
         spare_cores = max(1, (os.cpu_count() or 1) - 1)
         self._pools = {name: ThreadPoolExecutor(spare_cores) for name in BOTS if is_compiled(name)}
+        self._adviser = ThreadPoolExecutor(1)
         self._loader = ThreadPoolExecutor(1)
         self._loading: Future[bool] | None = None
         self._compiler: subprocess.Popen[bytes] | None = None
@@ -54,12 +56,24 @@ class Thinker:
         return not self.is_ready and time.monotonic() >= self._waits_until
 
     async def choose(self, name: str, view: View) -> Move:
-        loading = asyncio.wrap_future(self.get_ready())
-        await asyncio.wait([loading], timeout=max(0, self._waits_until - time.monotonic()))
+        await self._wait_a_little()
         player = name if self.is_ready else STAND_IN
         return await asyncio.wrap_future(
             self._pools[name].submit(lambda: make_bot(player).choose(view))
         )
+
+    async def advise(self, view: View) -> Move:
+        """What the champion would play. A weaker bot's move is never passed off as that."""
+        await self._wait_a_little()
+        if not self.is_ready:
+            raise RefusalError("stale", "warming-up")
+        return await asyncio.wrap_future(
+            self._adviser.submit(lambda: make_bot("champion", seed=0).choose(view))
+        )
+
+    async def _wait_a_little(self) -> None:
+        loading = asyncio.wrap_future(self.get_ready())
+        await asyncio.wait([loading], timeout=max(0, self._waits_until - time.monotonic()))
 
     def stop(self) -> None:
         if self._compiler:

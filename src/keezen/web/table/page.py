@@ -13,9 +13,10 @@ from keezen.service.table.state import Settings
 from keezen.web.bodies import Body, Minutes, Seat
 from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
 from keezen.web.render import render
+from keezen.web.shapes import Json
 from keezen.web.sockets import HEARTBEAT, push
 from keezen.web.table.api import NewMove, Pace, Patience
-from keezen.web.table.snapshot import Json, snapshot
+from keezen.web.table.snapshot import snapshot
 
 router = APIRouter(include_in_schema=False)
 

@@ -8,10 +8,12 @@ export class Refused extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {string | null} rule
    */
-  constructor(code, message) {
+  constructor(code, message, rule = null) {
     super(message);
     this.code = code;
+    this.rule = rule;
   }
 }
 
@@ -44,7 +46,7 @@ async function exchange(path, body, token, read) {
   } finally {
     clearTimeout(timer);
   }
-  throw new Refused(refusal.error, refusal.message);
+  throw new Refused(refusal.error, refusal.message, refusal.rule);
 }
 
 /**
@@ -73,7 +75,7 @@ export function download(path, token) {
 /**
  * Runs a request and hands a refusal's words to `complain`.
  * @param {() => Promise<unknown>} request
- * @param {(message: string, code: string) => void} complain
+ * @param {(message: string, code: string, rule: string | null) => void} complain
  * @returns {Promise<boolean>} whether it went through
  */
 export async function attempt(request, complain) {
@@ -82,7 +84,7 @@ export async function attempt(request, complain) {
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    complain(error.message, error.code);
+    complain(error.message, error.code, error.rule);
     return false;
   }
 }

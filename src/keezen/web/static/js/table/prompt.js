@@ -1,6 +1,7 @@
 // The line under the board that says what is going on, with the buttons that answer it.
 
 import { byId, fill, say } from "../dom.js";
+import { sayWithRule } from "../rule-link.js";
 
 /** @import { Child } from "../dom.js" */
 
@@ -9,6 +10,7 @@ import { byId, fill, say } from "../dom.js";
  * @property {string} question
  * @property {string} [remark]
  * @property {boolean} [complains] The remark says why something was refused.
+ * @property {string | null} [rule] The rule that refuses it.
  * @property {boolean} [mine] It is this player's turn.
  * @property {Child[]} [answers]
  */
@@ -18,13 +20,14 @@ export function showPrompt({
   question,
   remark = "",
   complains = false,
+  rule = null,
   mine = false,
   answers = [],
 }) {
   byId("prompt").classList.toggle("mine", mine);
   byId("prompt").classList.toggle("complains", complains);
   say(byId("question"), question);
-  say(byId("remark"), remark);
+  sayWithRule(byId("remark"), remark, rule);
   fill(byId("answers"), ...answers);
 }
 

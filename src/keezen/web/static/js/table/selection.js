@@ -12,6 +12,8 @@ export class Selection {
   path = [];
   /** Why the last tap led nowhere. */
   complaint = "";
+  /** @type {string | null} */
+  rule = null;
   folding = false;
   /** @type {Decision | null} */
   decision = null;
@@ -43,6 +45,7 @@ export class Selection {
     const again = card.id === this.card?.id;
     this.restart();
     this.complaint = this.table.offers[card.rank]?.refusal ?? "";
+    this.rule = this.table.offers[card.rank]?.rule ?? null;
     if (again || this.complaint) return;
     this.card = card;
     this.#skipTheObvious();
@@ -51,6 +54,7 @@ export class Selection {
   /** @param {Choice} choice */
   pick(choice) {
     this.complaint = choice.refusal ?? "";
+    this.rule = choice.rule;
     if (choice.move) {
       this.#decide("move", { move: choice.move, card: this.card?.id });
     } else if (!choice.refusal) {

@@ -75,9 +75,10 @@ export class Turn {
     if (!decision) return;
     await attempt(
       () => this.#send(decision.command, decision.body),
-      (message) => {
+      (message, _code, rule) => {
         selection.restart();
         selection.complaint = message;
+        selection.rule = rule;
         if (!this.#ended) this.#draw();
       },
     );
@@ -96,6 +97,7 @@ export class Turn {
       question: this.#question(),
       remark: complaint || (selection.canGoBack || card ? "" : this.#remark),
       complains: complaint !== "",
+      rule: complaint ? selection.rule : null,
       answers: decision ? [] : this.#answers(pick),
     });
   }

@@ -26,6 +26,7 @@
  * @property {Motion[]} motions
  * @property {string | null} move
  * @property {string | null} refusal
+ * @property {string | null} rule The id of the rule behind the refusal.
  * @property {Choice[]} choices
  */
 
@@ -70,7 +71,7 @@
  * @property {Card | null} thrown
  * @property {Seat[]} seats
  * @property {Action[]} recent
- * @property {Record<string, {refusal: string | null, choices: Choice[]}>} offers By rank.
+ * @property {Record<string, {refusal: string | null, rule: string | null, choices: Choice[]}>} offers By rank.
  * @property {boolean} mustFold
  * @property {Result | null} result
  * @property {{table: string, asked_by: number} | null} rematch

@@ -6,6 +6,7 @@
 
 import { byId, ignoreDoubleTaps, say } from "../dom.js";
 import { attempt } from "../request.js";
+import { sayWithRule } from "../rule-link.js";
 import { valuesOf } from "./forms.js";
 
 /**
@@ -66,10 +67,10 @@ export class Actions {
     let namesake = false;
     const done = await attempt(
       async () => this.#follow(await this.#page.send(command, body)),
-      (message, code) => {
+      (message, code, rule) => {
         if (code === "stale") this.#versionSeen.delete(source);
         if (code === "namesake") namesake = confirm(message);
-        else this.complain(source, message);
+        else this.complain(source, message, rule);
       },
     );
     this.#busy.delete(source);
@@ -80,13 +81,14 @@ export class Actions {
   /**
    * @param {HTMLElement} source
    * @param {string} message
+   * @param {string | null} [rule]
    */
-  complain(source, message) {
+  complain(source, message, rule) {
     const near = source.closest("form, dialog")?.querySelector(".problem[role=alert]");
     const lookingThere = near && (!source.matches(".result") || source.matches(":focus-within"));
     const about = near && message ? `${source.getAttribute("aria-label")}: ` : "";
-    say(byId("toast"), lookingThere ? "" : about + message);
-    if (near) say(near, message);
+    sayWithRule(byId("toast"), lookingThere ? "" : about + message, rule);
+    if (near) sayWithRule(near, message, rule);
     clearTimeout(this.#toastTimer);
     this.#toastTimer = setTimeout(() => say(byId("toast"), ""), TOAST_SECONDS * 1000);
   }

@@ -1,0 +1,45 @@
+"""Cards, motions and choices as pages take them; `static/js/table/types.js` has the same."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from keezen.rules.board import Pawns
+from keezen.rules.cards import Card, Rank
+from keezen.rules.choices import Choice, choices, obstacle
+from keezen.rules.movement import Motion
+from keezen.rules.refusals import IllegalMove
+from keezen.web.texts import Texts
+
+Json = dict[str, Any]
+
+
+def card_shape(card: Card) -> Json:
+    return {"id": str(card), "rank": card.rank, "suit": card.suit}
+
+
+def motion_shapes(motions: Iterable[Motion]) -> list[Json]:
+    return [motion._asdict() for motion in motions]
+
+
+def offers_for(pawns: Pawns, seat: int, ranks: Iterable[Rank], t: Texts) -> dict[Rank, Json]:
+    trees = {rank: choices(pawns, seat, rank) for rank in ranks}
+    return {
+        rank: {**_refusal(obstacle(tree), t), "choices": [_choice(choice, t) for choice in tree]}
+        for rank, tree in trees.items()
+    }
+
+
+def _choice(choice: Choice, t: Texts) -> Json:
+    return {
+        "colour": choice.colour,
+        "square": choice.square,
+        "steps": choice.steps,
+        "motions": motion_shapes(choice.outcome.motions) if choice.outcome else [],
+        "move": str(choice.move) if choice.move else None,
+        **_refusal(choice.refusal, t),
+        "choices": [_choice(further, t) for further in choice.then],
+    }
+
+
+def _refusal(refusal: IllegalMove | None, t: Texts) -> Json:
+    return {"refusal": refusal and t.why(refusal), "rule": refusal and refusal.rule}
