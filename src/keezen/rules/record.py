@@ -123,7 +123,11 @@ def _result_text(result: Result) -> str:
 
 
 def _decoded(text: str | bytes) -> str:
-    if len(text) > LARGEST_RECORD:
+    content = text[: LARGEST_RECORD + 1]
+    if (
+        len(content.encode(errors="replace") if isinstance(content, str) else content)
+        > LARGEST_RECORD
+    ):
         raise RecordError("large")
     if isinstance(text, str):
         return text

@@ -11,6 +11,8 @@ from fastapi.staticfiles import StaticFiles
 
 from keezen.service.club.clubs import Clubs
 from keezen.service.keys import new_token
+from keezen.service.replay.replays import Replays
+from keezen.service.replay.reviews import Reviews
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
@@ -22,6 +24,7 @@ from keezen.web.context import Site
 from keezen.web.guard import Guard
 from keezen.web.learning import lesson, referee, rules
 from keezen.web.refusals import Refusal, answer_refusals
+from keezen.web.replay import page as replay_page
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
@@ -38,7 +41,9 @@ def create_app(
     tables = Tables(log)
     tournaments = Tournaments(log, tables=tables)
     clubs = Clubs(log, tournaments)
-    site = Site(log, tables, tournaments, clubs, lan_origin, owner_token or new_token())
+    replays = Replays(log, tables.ledger)
+    reviews, owner_token = Reviews(replays), owner_token or new_token()
+    site = Site(log, tables, tournaments, clubs, replays, reviews, lan_origin, owner_token)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -46,6 +51,7 @@ def create_app(
         await site.tournaments.ledger.start()
         yield
         site.tables.thinker.stop()
+        site.reviews.stop()
         await site.tournaments.ledger.stop()
         await site.tables.ledger.stop()
         log.close()
@@ -67,7 +73,7 @@ def create_app(
         app.include_router(routes.router)
     for routes in (club_page, club_files, club_requests):
         app.include_router(routes.router)
-    for routes in (rules, lesson, referee):
+    for routes in (rules, lesson, referee, replay_page):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     return app

@@ -11,6 +11,8 @@ from starlette.requests import HTTPConnection
 
 from keezen.service.club.clubs import Clubs
 from keezen.service.keys import key_of
+from keezen.service.replay.replays import Replays
+from keezen.service.replay.reviews import Reviews
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
@@ -31,6 +33,8 @@ class Site:
     tables: Tables
     tournaments: Tournaments
     clubs: Clubs
+    replays: Replays
+    reviews: Reviews
     lan_origin: str | None
     owner_token: str
 

@@ -7,10 +7,12 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from keezen.refusal import RefusalError
+from keezen.rules.record import LARGEST_RECORD
 from keezen.tournament.limits import LARGEST_FILE
 from keezen.web.refusals import refuse
 
 LARGEST_BODY = 64 * 1024
+_TAKES_A_RECORD = "/page/replays/open"
 _TAKES_A_FILE = re.compile(r"/api/tournaments|/page/(tournaments/open|\w+/\w+/(preview|add-list))")
 
 _HEADERS = {
@@ -43,13 +45,12 @@ class Guard:
 
         unread: list[Message] = []
         size = 0
-        takes_a_file = _TAKES_A_FILE.fullmatch(scope["path"])
-        limit = LARGEST_FILE if takes_a_file else LARGEST_BODY
+        limit = _limit_for(scope["path"])
         while not unread or unread[-1].get("more_body"):
             unread.append(await receive())
             size += len(unread[-1].get("body", b""))
             if size > limit:
-                in_words = f"{limit >> 20} MB" if takes_a_file else f"{limit >> 10} KB"
+                in_words = f"{limit >> 20} MB" if limit >> 20 else f"{limit >> 10} KB"
                 error = RefusalError("too-large", "too-large", limit=in_words)
                 response = await refuse(Request(scope), error)
                 await response(scope, receive, send_with_headers)
@@ -59,3 +60,9 @@ class Guard:
             return unread.pop(0) if unread else await receive()
 
         await self._app(scope, receive_again, send_with_headers)
+
+
+def _limit_for(path: str) -> int:
+    if path == _TAKES_A_RECORD:
+        return LARGEST_RECORD
+    return LARGEST_FILE if _TAKES_A_FILE.fullmatch(path) else LARGEST_BODY

@@ -9,7 +9,7 @@ from keezen.web.render import render
 
 router = APIRouter()
 
-_ADDRESSES = {"table": "/t/{}", "tournament": "/e/{}", "club": "/c/{}"}
+_ADDRESSES = {"table": "/t/{}", "record": "/r/{}", "tournament": "/e/{}", "club": "/c/{}"}
 
 
 @router.get("/healthz", summary="200 when the database answers")

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from keezen.refusal import RefusalError
+from keezen.rules.record import RecordError
 from keezen.rules.refusals import IllegalMove
 from keezen.store.log import StoreError
 from keezen.web.context import texts_for
@@ -50,7 +51,8 @@ class Refusal(BaseModel):
 
 
 def answer_refusals(app: FastAPI) -> None:
-    for kind in (RefusalError, IllegalMove, RequestValidationError, HTTPException, StoreError):
+    ours = (RefusalError, IllegalMove, RecordError, StoreError)
+    for kind in (*ours, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
 
 
@@ -76,6 +78,13 @@ def _describe(request: Request, error: Exception) -> Refusal:
             for_script = t.language == "en" and request.url.path.startswith("/api/")
             message = str(error) if for_script else t.why(error)
             return Refusal(error=code, message=message, rule=error.rule)
+        case RecordError():
+            details = error.details | {"why": error.illegal and t.why(error.illegal)}
+            if "suit" in details:
+                details["suit"] = t(f"suit.{details['suit']}").lower()
+            fault = t(f"record.{error.problem}", **details)
+            message = t("record.line", line=error.line, fault=fault)
+            return Refusal(error="malformed", message=message, rule=error.rule)
         case RequestValidationError() if error.errors()[0]["type"] == "json_invalid":
             fault = error.errors()[0]
             detail = f"JSON[{fault['loc'][-1]}]: {fault['ctx']['error']}"

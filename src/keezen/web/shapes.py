@@ -6,8 +6,11 @@ from typing import Any
 from keezen.rules.board import Pawns
 from keezen.rules.cards import Card, Rank
 from keezen.rules.choices import Choice, choices, obstacle
+from keezen.rules.judge import judge
+from keezen.rules.move import Move
 from keezen.rules.movement import Motion
 from keezen.rules.refusals import IllegalMove
+from keezen.rules.view import View
 from keezen.web.texts import Texts
 
 Json = dict[str, Any]
@@ -43,3 +46,15 @@ def _choice(choice: Choice, t: Texts) -> Json:
 
 def _refusal(refusal: IllegalMove | None, t: Texts) -> Json:
     return {"refusal": refusal and t.why(refusal), "rule": refusal and refusal.rule}
+
+
+def move_shape(view: View, move: Move) -> Json:
+    """A move of the viewer's, with a card that it could cost."""
+    assert view.seat is not None
+    cards = [card for card in view.hand if move.rank in (None, card.rank)]
+    return {
+        "kind": move.kind,
+        "seat": view.seat,
+        "cards": [card_shape(card) for card in (cards[:1] if move.rank else cards)],
+        "motions": motion_shapes(judge(view.position.pawns, view.seat, move).motions),
+    }

@@ -8,7 +8,7 @@ from keezen.rules.cards import CARDS
 from keezen.rules.judge import judge
 from keezen.rules.move import Move
 from keezen.rules.scoring import Scoring
-from keezen.rules.state import State
+from keezen.rules.state import Hands, State
 from keezen.service.table.state import (
     Action,
     Direction,
@@ -39,7 +39,7 @@ def apply(table: Table, event: Event) -> Table:
             clock = Clock(None if minutes is None else now + 60 * minutes)
             return replace(table, started=True, clock=clock, version=table.version + 1)
         case "dealt":
-            game = table.game.dealt(tuple(tuple(map(CARDS.__getitem__, h)) for h in data["hands"]))
+            game = table.game.dealt(hands_in(data))
             fresh = not game.pile
             action = Action(_next_number(table), "deal", game.dealer, game.position, shuffled=fresh)
             return replace(table, game=game, waiting_since=now, recent=_with(table, action))
@@ -74,7 +74,13 @@ def apply(table: Table, event: Event) -> Table:
             return replace(table, people=_marked(table, data["seat"], True))
         case "handed-in":
             return replace(table, handed_in=True)
+        case "reviewed":
+            return table
     raise ValueError(f"a table has no event called {event.kind!r}")
+
+
+def hands_in(dealt: dict[str, Any]) -> Hands:
+    return tuple(tuple(CARDS[name] for name in hand) for hand in dealt["hands"])
 
 
 def _directed(table: Table, event: Event) -> Table:

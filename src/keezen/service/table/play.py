@@ -36,6 +36,13 @@ def throw(table: Table, person: Person, version: int, card: Card) -> list[Fact]:
     return [("thrown", {"seat": person.seat, "card": str(card)})]
 
 
+def ask_for_hint(table: Table, person: Person) -> list[Fact]:
+    if table.settings.match:
+        raise RefusalError("forbidden", "no-hints")
+    _require_turn(table, person, table.version)
+    return []
+
+
 def come_back(table: Table, person: Person) -> list[Fact]:
     awaited = table.game.result is None and (person.away or table.game.turn == person.seat)
     return [("returned", {"seat": person.seat})] if awaited else []

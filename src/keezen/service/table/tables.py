@@ -10,6 +10,7 @@ from keezen.bots import BOTS, is_compiled
 from keezen.names import checked_name
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
+from keezen.rules.move import Move
 from keezen.service.keys import key_of, new_token
 from keezen.service.ledger import Fact, Ledger, Stream
 from keezen.service.table import hosting, lobby, play
@@ -95,6 +96,17 @@ class Tables:
         finally:
             with suppress(StoreError, RefusalError):
                 await self._attend(table_id, table, token, here=False)
+
+    async def ended(self, table_ids: Sequence[str]) -> dict[str, bool]:
+        found = {}
+        for table_id in table_ids:
+            with suppress(RefusalError):
+                found[table_id] = (await self.ledger.read(table_id)).state.game.result is not None
+        return found
+
+    async def hint(self, table_id: str, token: str | None) -> tuple[TableView, Move]:
+        table = await self.command(table_id, token, play.ask_for_hint)
+        return table, await self.thinker.advise(table.game)
 
     async def rematch(self, table_id: str, token: str | None) -> str:
         """The next table for this company, with the same seats and tokens. Who asks is host."""

@@ -13,7 +13,7 @@ from keezen.service.table.state import Settings
 from keezen.web.bodies import Body, Minutes, Seat
 from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
 from keezen.web.render import render
-from keezen.web.shapes import Json
+from keezen.web.shapes import Json, move_shape
 from keezen.web.sockets import HEARTBEAT, push
 from keezen.web.table.api import NewMove, Pace, Patience
 from keezen.web.table.snapshot import snapshot
@@ -35,6 +35,10 @@ class Opening(Body):
     patience: Patience | None = 60
     pace: Pace
     bot: OfferedBot = "club"
+
+
+class Several(Body):
+    ids: list[Annotated[str, Field(pattern="^[0-9a-f]{16}$")]] = Field(max_length=100)
 
 
 class Sitting(Body):
@@ -116,6 +120,12 @@ async def open_table(site: TheSite, body: Opening) -> Json:
     return {"id": table_id, "token": token}
 
 
+@router.post("/page/tables/ended")
+async def ended(site: TheSite, body: Several) -> dict[str, bool]:
+    """Tables that do not exist are left out."""
+    return await site.tables.ended(body.ids)
+
+
 @router.post(f"{_COMMANDS}/sit")
 async def sit(site: TheSite, token: Token, table_id: str, body: Sitting) -> Json:
     return {"token": await site.tables.sit(table_id, token, body.name, body.seat)}
@@ -150,6 +160,12 @@ async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> No
 @router.post(f"{_COMMANDS}/throw")
 async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None:
     await site.tables.command(table_id, token, play.throw, body.version, CARDS[body.card])
+
+
+@router.post(f"{_COMMANDS}/hint")
+async def hint(site: TheSite, token: Token, table_id: str) -> Json:
+    table, move = await site.tables.hint(table_id, token)
+    return move_shape(table.game, move)
 
 
 @router.post(f"{_COMMANDS}/come-back")

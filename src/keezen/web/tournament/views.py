@@ -130,7 +130,7 @@ class Viewer:
             "me": me,
             "linked": linked is not None,
             "link_ended": bool(self.token) and linked is None,
-            "game_at": lambda table: table_id(Fixture(stream.id, len(tournament.rounds), table)),
+            "game_at": lambda number, table: table_id(Fixture(stream.id, number, table)),
             "line": next((line for line in lines if me and line.player == me.number), None),
             "table": table,
             "expected": access.expected_at(tournament, table) if table else [],

@@ -13,6 +13,7 @@ export class Connection {
   #socket;
   #timer = 0;
   #failures = 0;
+  #closed = false;
   #path;
   #token;
   #receive;
@@ -33,7 +34,15 @@ export class Connection {
     document.addEventListener("visibilitychange", () => document.hidden || this.reopen());
   }
 
+  /** For good: there is nothing more to hear. */
+  close() {
+    this.#closed = true;
+    this.#drop();
+    clearTimeout(this.#timer);
+  }
+
   reopen() {
+    if (this.#closed) return;
     this.#drop();
     const url = new URL(this.#path(), location.href);
     url.searchParams.set("lang", document.documentElement.lang);
@@ -55,6 +64,7 @@ export class Connection {
   }
 
   #lost() {
+    if (this.#closed) return;
     this.#drop();
     byId("offline").hidden = false;
     const pause = Math.min(LONGEST_PAUSE, 250 * 2 ** this.#failures++);

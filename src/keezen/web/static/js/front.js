@@ -1,8 +1,8 @@
 import { Board } from "./board/board.js";
-import { byId, el, fill, say } from "./dom.js";
+import { byId, say } from "./dom.js";
 import { attempt, post } from "./request.js";
-import { openTable, unfinishedTables } from "./table/opening.js";
-import { t } from "./texts.js";
+import { listGames } from "./table/mine.js";
+import { openTable } from "./table/opening.js";
 import { listMine } from "./tournament/mine.js";
 
 const A_GAME_IN_PROGRESS = [
@@ -30,11 +30,7 @@ addEventListener("pageshow", () => {
     hour: "2-digit",
     minute: "2-digit",
   });
-  const links = unfinishedTables().map(({ id, at }) =>
-    el("li", {}, el("a", { href: `/t/${id}` }, t("front.begun", { time: when.format(at) }))),
-  );
-  fill(byId("resume-list"), ...links);
-  byId("resume").hidden = links.length === 0;
+  void listGames(when);
   void listMine("club", when);
   void listMine("tournament", when);
 });

@@ -41,6 +41,7 @@ export function fillEnding(table, result) {
   );
   say(byId("ending-title"), headline(table, result));
   say(byId("ending-why"), one ? t("ending.all-home", { one, other }) : t("ending.no-winner"));
+  byId("to-replay", HTMLAnchorElement).search = `seat=${table.me ?? 0}`;
   say(byId("ending-asked"), rematchNews(table));
   const standIns = table.seats.map(({ stoodIn: turns }, seat) => {
     const key = turns === 1 ? "ending.stood-in-once" : "ending.stood-in";
@@ -49,6 +50,7 @@ export function fillEnding(table, result) {
     );
   });
   fill(byId("ending-stood-in"), ...standIns);
+  byId("ending-stood-in").hidden = !standIns.some(Boolean);
   say(byId("rematch"), rematchLabel(table));
   byId("rematch").hidden = !rematchLabel(table);
   fill(byId("ending-points"), ...BY_TEAM.map((seat) => sheet(table, result, seat)));

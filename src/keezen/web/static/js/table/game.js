@@ -40,7 +40,7 @@ export class Game {
   constructor(bottom, send) {
     const board = new Board(byId("board"), bottom);
     this.#corners = new Corners(board);
-    this.#tools = { board, spots: new Spots(board), send };
+    this.#tools = { board, spots: new Spots(board), send, hint: () => send("hint") };
     this.#playback = new Playback(board, {
       tell: (table, action) => this.#tell(table, action),
       during: (table, action) => this.#during(table, action),

@@ -51,7 +51,7 @@ function show(table, reconnected) {
   byId("game").hidden = !table.started;
   document.body.classList.toggle("playing", table.started);
   showMenu(table);
-  if (changed && table.me !== null) noteTable(id, table.result !== null);
+  if (changed && table.me !== null) noteTable(id, table.me, table.result !== null);
   if (table.started) {
     game ??= new Game(table.me ?? 0, send);
     game.show(table, reconnected);

@@ -3,7 +3,7 @@
 import { SUITS } from "../cards.js";
 import { outcomeLabels, pawnLabel } from "./words.js";
 
-/** @import { Board } from "../board/board.js" */
+/** @import { Board, Motion } from "../board/board.js" */
 /** @import { Spot } from "../board/spots.js" */
 /** @import { Selection } from "./selection.js" */
 /** @import { Choice } from "./types.js" */
@@ -83,4 +83,22 @@ function pawn(board, choice, helped) {
     exact: choice.refusal !== null,
     motions: choice.motions,
   };
+}
+
+/**
+ * Marks where the pawns of a move end up.
+ * @param {Board} board
+ * @param {Motion[]} motions
+ * @param {string} style
+ * @param {string} [text]
+ * @returns {Spot[]}
+ */
+export function landings(board, motions, style, text) {
+  return motions
+    .filter(({ kind }) => kind !== "hit")
+    .map(({ colour, path }) => ({
+      points: [board.geometry.point(colour, path[path.length - 1])],
+      style: `${style} ${SUITS[colour]}`,
+      text,
+    }));
 }

@@ -7,9 +7,6 @@ import { keysFrom, recall, remember } from "../storage.js";
 /** Seconds that a bot waits. */
 export const PACES = { slow: 2.5, normal: 1.4, fast: 0.6, instant: 0 };
 
-const WEEK = 7 * 24 * 3600 * 1000;
-const LISTED = 3;
-
 let opening = false;
 
 export function favouriteBot() {
@@ -41,17 +38,17 @@ export function goToTable(id, token) {
 
 /**
  * @param {string} id
+ * @param {number} seat
  * @param {boolean} over
  */
-export function noteTable(id, over) {
+export function noteTable(id, seat, over) {
   const { at } = recall(`table.${id}`, { at: Date.now() });
-  remember(`table.${id}`, { id, at, over });
+  remember(`table.${id}`, { id, at, seat, over });
 }
 
-export function unfinishedTables() {
+/** This browser's tables, newest first. */
+export function myTables() {
   return keysFrom("table.")
-    .map((key) => recall(key, { id: "", at: 0, over: true }))
-    .filter(({ at, over }) => !over && Date.now() - at < WEEK)
-    .sort((a, b) => b.at - a.at)
-    .slice(0, LISTED);
+    .map((key) => recall(key, { id: "", at: 0, seat: 0, over: true }))
+    .sort((a, b) => b.at - a.at);
 }

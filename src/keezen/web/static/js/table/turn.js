@@ -7,34 +7,38 @@ import { attempt } from "../request.js";
 import { t } from "../texts.js";
 import { showHand } from "./hand.js";
 import { followWithFocus } from "./keyboard.js";
-import { marksFor } from "./marks.js";
+import { landings, marksFor } from "./marks.js";
 import { showPrompt } from "./prompt.js";
 import { Selection } from "./selection.js";
-import { outcomeLabels } from "./words.js";
+import { advice, outcomeLabels } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Spots } from "../board/spots.js" */
-/** @import { Choice, Send, Snapshot } from "./types.js" */
+/** @import { Choice, Deed, Send, Snapshot } from "./types.js" */
 
 export class Turn {
   #board;
   #spots;
   #send;
+  #askHint;
+  /** @type {Deed | undefined} */
+  #hint;
   #selection;
   #remark;
   #ended = false;
 
   /**
    * @param {Snapshot} table
-   * @param {{board: Board, spots: Spots, send: Send}} tools
+   * @param {{board: Board, spots: Spots, send: Send, hint?: () => Promise<Deed>}} tools
    * @param {string} remark what happened just before
    */
-  constructor(table, { board, spots, send }, remark) {
+  constructor(table, { board, spots, send, hint }, remark) {
     this.version = table.version;
     this.#selection = new Selection(table);
     this.#board = board;
     this.#spots = spots;
     this.#send = send;
+    this.#askHint = table.match ? undefined : hint;
     this.#remark = remark;
     this.#draw();
     followWithFocus();
@@ -89,17 +93,33 @@ export class Turn {
     const { table, card, path, complaint, decision } = selection;
     /** @param {Choice} choice */
     const pick = (choice) => this.#step(() => selection.pick(choice));
-    const traced = card ? path.flatMap((choice) => choice.motions) : lastMotions(table);
-    this.#spots.offer(decision ? [] : marksFor(this.#board, selection, pick), traced);
+    const hint = this.#hint;
+    const walked = card ? path.flatMap((choice) => choice.motions) : lastMotions(table);
+    const hinted = hint && !card ? landings(this.#board, hint.motions, "target hits") : [];
+    const marks = [...hinted, ...marksFor(this.#board, selection, pick)];
+    this.#spots.offer(decision ? [] : marks, hint?.motions ?? walked);
+    const news = selection.canGoBack || card ? "" : this.#remark;
     showHand(table, { selection, pick: (held) => this.#step(() => selection.pickCard(held)) });
     showPrompt({
       mine: true,
       question: this.#question(),
-      remark: complaint || (selection.canGoBack || card ? "" : this.#remark),
+      remark: complaint || (hint ? t("pick.hinted", { move: advice(hint) }) : news),
       complains: complaint !== "",
       rule: complaint ? selection.rule : null,
       answers: decision ? [] : this.#answers(pick),
     });
+  }
+
+  async #fetchHint() {
+    const selection = this.#selection;
+    selection.complaint = "";
+    await attempt(
+      async () => {
+        this.#hint = await this.#askHint?.();
+      },
+      (message) => Object.assign(selection, { complaint: message, rule: null }),
+    );
+    if (!this.#ended) this.#draw();
   }
 
   #question() {
@@ -132,6 +152,9 @@ export class Turn {
       shares.length > 0 &&
         el("div", { class: "shares" }, ...shares.map((share) => this.#share(share, pick))),
       card && isLifted && button(t("pick.throw", { card: cardName(card) }), throwCard, main),
+      this.#askHint &&
+        !(card || table.mustFold || this.#hint) &&
+        button(t("pick.hint"), () => this.#fetchHint(), { class: "small", "data-key": "hint" }),
       mayFold &&
         button(
           t(folding ? "pick.fold-yes" : "pick.fold"),

@@ -17,6 +17,10 @@
  * @property {boolean} shuffled
  */
 
+/** @typedef {Pick<Action, "kind" | "seat" | "cards" | "motions"> & Partial<Action>} Deed */
+
+/** @typedef {{seats: Pick<Seat, "name" | "bot">[], me: number | null}} Company */
+
 /**
  * A pawn to pick, or the steps of a seven for it. It ends in a move, a refusal or further choices.
  * @typedef {object} Choice

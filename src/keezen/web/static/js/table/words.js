@@ -5,13 +5,13 @@ import { rankName, suitName } from "../cards.js";
 import { t } from "../texts.js";
 
 /** @import { Geometry } from "../board/geometry.js" */
-/** @import { Action, Choice, Snapshot } from "./types.js" */
+/** @import { Choice, Company, Deed } from "./types.js" */
 
 /** @param {number} seat */
 const suitOf = (seat) => suitName(seat).toLowerCase();
 
 /**
- * @param {Snapshot} table
+ * @param {Company} table
  * @param {number} seat
  */
 export function nameOf(table, seat) {
@@ -21,26 +21,43 @@ export function nameOf(table, seat) {
 }
 
 /**
- * @param {Snapshot} table
- * @param {Action} action
+ * @param {Company} table
+ * @param {Deed} deed
  */
-export function story(table, { kind, seat, cards, motions, standIn, shuffled }) {
-  const player = nameOf(table, seat);
+export function story(table, deed) {
+  const player = nameOf(table, deed.seat);
+  return told("story", deed, deed.standIn ? t("story.stand-in", { name: player }) : player);
+}
+
+/**
+ * A move without its player, to follow a colon.
+ * @param {Deed} deed
+ */
+export function advice(deed) {
+  return told("advice", deed, "");
+}
+
+/**
+ * @param {string} section
+ * @param {Deed} deed
+ * @param {string} name
+ */
+function told(section, { kind, cards, motions, shuffled }, name) {
   const walks = motions.filter((motion) => motion.kind === "walk");
   const [first, second] = walks.map(({ path }) => path.length - 1);
   const plain = cards[0]?.rank === "4" && kind === "walk" ? "back" : (motions[0]?.kind ?? kind);
   const what = shuffled ? "shuffle" : second ? "split" : plain;
-  const sentence = t(`story.${what}`, {
-    name: standIn ? t("story.stand-in", { name: player }) : player,
+  const sentence = t(`${section}.${what}`, {
+    name,
     card: cards[0] ? rankName(cards[0].rank) : "",
     suit: kind === "swap" ? suitOf(motions[1].colour) : "",
     first,
     second,
   });
-  const hits = motions.filter((motion) => motion.kind === "hit");
-  return [sentence, ...hits.map(({ colour }) => t("story.hit", { suit: suitOf(colour) }))].join(
-    " ",
-  );
+  const hits = motions
+    .filter((motion) => motion.kind === "hit")
+    .map(({ colour }) => t(`${section}.hit`, { suit: suitOf(colour) }));
+  return [sentence, ...hits].join(" ");
 }
 
 /**

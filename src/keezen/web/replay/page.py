@@ -1,0 +1,59 @@
+"""The replay page, its record, and the socket on which the coach reports."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi.responses import PlainTextResponse
+
+from keezen.rules.record import LARGEST_RECORD
+from keezen.web.context import TheSite, shared_origin, texts_for
+from keezen.web.render import render
+from keezen.web.replay.film import film, notes
+from keezen.web.shapes import Json
+from keezen.web.sockets import push
+
+router = APIRouter()
+
+
+@router.get("/r", include_in_schema=False)
+async def opening_page(request: Request) -> Response:
+    return render(request, "open_record.html", limit=LARGEST_RECORD)
+
+
+@router.post("/page/replays/open", include_in_schema=False)
+async def open_record(request: Request, site: TheSite) -> Json:
+    return {"go": f"/r/{await site.replays.open_file(await request.body())}"}
+
+
+@router.get("/r/{game_id}", include_in_schema=False)
+async def replay_page(request: Request, site: TheSite, game_id: str) -> Response:
+    replay, link = await site.replays.read(game_id), f"{shared_origin(request)}/r/{game_id}"
+    return await asyncio.to_thread(
+        lambda: render(request, "replay.html", id=game_id, link=link, film=film(replay))
+    )
+
+
+@router.get(
+    "/api/tables/{table_id}/record",
+    tags=["tables"],
+    summary="A finished game as a text record",
+    response_class=PlainTextResponse,
+)
+async def download(site: TheSite, table_id: str) -> Response:
+    text = await asyncio.to_thread(str, (await site.replays.read(table_id)).record)
+    disposition = f'attachment; filename="keezen-{table_id[:8]}.txt"'
+    return PlainTextResponse(text, headers={"Content-Disposition": disposition})
+
+
+@router.websocket("/page/replays/{game_id}/socket")
+async def follow_review(socket: WebSocket, site: TheSite, game_id: str) -> None:
+    async def reports(_token: str | None) -> AsyncGenerator[Json, None]:
+        replay, t = await site.replays.read(game_id), texts_for(socket)
+        async with aclosing(site.reviews.follow(game_id, replay)) as steps:
+            async for work in steps:
+                review = work.review and notes(replay.record, work.review, t)
+                yield {"progress": work.progress, "failed": work.failed, "review": review}
+
+    await push(socket, reports)

@@ -1,0 +1,87 @@
+// The replay page: its controls, and the wait for the coach.
+
+import { Connection } from "../connection.js";
+import { offerCopying } from "../copy.js";
+import { byId, say } from "../dom.js";
+import { t } from "../texts.js";
+import { showReview } from "./review.js";
+import { Viewer } from "./viewer.js";
+
+/** @import { Film, Mistake, Review } from "./types.js" */
+
+const DWELL = 800;
+
+/** @type {Film} */
+const film = JSON.parse(byId("film").textContent ?? "");
+const query = new URLSearchParams(location.search);
+const bottom = Math.max(0, ["0", "1", "2", "3"].indexOf(query.get("seat") ?? ""));
+const viewer = new Viewer(film, bottom);
+/** @type {symbol | null} */
+let playing = null;
+
+/** @param {symbol | null} run */
+function setPlaying(run) {
+  playing = run;
+  say(byId("play"), t(run ? "replay.pause" : "replay.play"));
+}
+
+async function play() {
+  const run = Symbol();
+  setPlaying(run);
+  if (viewer.at === viewer.last) await viewer.go(0);
+  while (playing === run && viewer.at < viewer.last) {
+    await viewer.go(viewer.at + 1);
+    await new Promise((resolve) => setTimeout(resolve, DWELL));
+  }
+  if (playing === run) setPlaying(null);
+}
+
+/**
+ * @param {number} at
+ * @param {Mistake} [mistake]
+ */
+function go(at, mistake) {
+  setPlaying(null);
+  void viewer.go(at, mistake);
+}
+
+/** @type {Record<string, [key: string, target: () => number]>} */
+const STEPS = {
+  first: ["Home", () => 0],
+  back: ["ArrowLeft", () => viewer.at - 1],
+  forward: ["ArrowRight", () => viewer.at + 1],
+  last: ["End", () => viewer.last],
+};
+for (const [id, [key, target]] of Object.entries(STEPS)) {
+  byId(id).addEventListener("click", () => go(target()));
+  addEventListener("keydown", (event) => {
+    if (event.key !== key || event.altKey || event.target instanceof HTMLInputElement) return;
+    event.preventDefault();
+    go(target());
+  });
+}
+byId("play").addEventListener("click", () => (playing ? setPlaying(null) : play()));
+const scrub = byId("scrub", HTMLInputElement);
+scrub.addEventListener("input", () => go(scrub.valueAsNumber));
+offerCopying();
+go(0);
+
+/** @param {{progress: number | null, failed: boolean, review: Review | null}} work */
+function report({ progress, failed, review }) {
+  say(
+    byId("coach-says"),
+    t(`coach.${failed ? "failed" : progress === null ? "waiting" : "working"}`),
+  );
+  if (progress) byId("progress", HTMLProgressElement).value = progress;
+  byId("progress").hidden = failed;
+  if (review || failed) connection.close();
+  if (!review) return;
+  byId("working").hidden = true;
+  showReview(review, viewer, bottom, go);
+}
+
+const connection = new Connection(
+  () => `/page/replays/${byId("replay").dataset.id}/socket`,
+  () => null,
+  report,
+);

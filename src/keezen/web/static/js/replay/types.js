@@ -1,0 +1,38 @@
+// The shape of what the server sends; `web/replay/film.py` builds it.
+
+/** @import { Card, Deed } from "../table/types.js" */
+
+/**
+ * The table before a turn, and that turn. The last frame has none.
+ * @typedef {object} Frame
+ * @property {number[][]} pawns
+ * @property {string} position
+ * @property {Card[][]} hands
+ * @property {number} dealer
+ * @property {number} deal
+ * @property {Deed | null} next
+ */
+
+/**
+ * @typedef {object} Film
+ * @property {{name: string, bot: string | null}[]} seats
+ * @property {Frame[]} frames
+ * @property {"red" | "black" | null} winner
+ */
+
+/**
+ * @typedef {object} Mistake
+ * @property {number} turn
+ * @property {Deed} better
+ * @property {number} cost
+ * @property {string} reason
+ * @property {number | null} colour
+ * @property {number | null} square
+ */
+
+/**
+ * Chances, `cards` and `play` are from red's side.
+ * @typedef {{chances: number[], mistakes: Mistake[][], cards: number, play: number}} Review
+ */
+
+export {};

@@ -1,0 +1,130 @@
+// The board of a replay: one frame at a time, with all hands open.
+
+import { Board } from "../board/board.js";
+import { SEATS } from "../board/geometry.js";
+import { Spots } from "../board/spots.js";
+import { cardFace, SUITS, suitName, suitSign } from "../cards.js";
+import { byId, el, fill, say } from "../dom.js";
+import { landings } from "../table/marks.js";
+import { advice, boardInWords, nameOf, story } from "../table/words.js";
+import { t } from "../texts.js";
+
+/** @import { Film, Mistake } from "./types.js" */
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** Sends `moved` whenever it shows another frame. */
+export class Viewer extends EventTarget {
+  at = 0;
+  #moving = Promise.resolve();
+  #film;
+  #board;
+  #spots;
+  #corners;
+
+  /**
+   * @param {Film} film
+   * @param {number} bottom
+   */
+  constructor(film, bottom) {
+    super();
+    this.#film = film;
+    this.last = film.frames.length - 1;
+    this.company = { seats: film.seats, me: null };
+    this.#board = new Board(byId("board"), bottom);
+    this.#spots = new Spots(this.#board);
+    this.#corners = SEATS.map((seat) =>
+      el("div", {
+        class: `corner side-${this.#board.geometry.side(seat)} ${SUITS[seat]}`,
+        role: "group",
+        "aria-label": suitName(seat),
+      }),
+    );
+    this.#board.field.append(...this.#corners);
+  }
+
+  /**
+   * @param {number} wanted how many turns have been played
+   * @param {Mistake} [mistake] to draw on this frame, in place of the turn before
+   */
+  go(wanted, mistake) {
+    const at = Math.max(0, Math.min(wanted, this.last));
+    const walk = at === this.at + 1 && !mistake && !reducedMotion.matches;
+    this.at = at;
+    this.#words(mistake);
+    this.dispatchEvent(new Event("moved"));
+    // A pawn that is under way finishes first; frames that were passed meanwhile are skipped.
+    this.#moving = this.#moving.then(async () => {
+      if (at !== this.at) return;
+      const before = this.#film.frames[at - 1];
+      if (walk && before.next) {
+        this.#board.show(before.pawns);
+        this.#spots.offer([], []);
+        await this.#board.animate(before.next.motions, 1.6, () => {});
+      }
+      if (at === this.at) this.#draw(mistake);
+    });
+    return this.#moving;
+  }
+
+  /** @param {Mistake} [mistake] */
+  #draw(mistake) {
+    const board = this.#board;
+    const { pawns, hands, next } = this.#film.frames[this.at];
+    board.show(pawns);
+    if (mistake && next) {
+      const { colour, square, better } = mistake;
+      const about = colour === null || square === null ? [] : board.pointsOf(colour, square);
+      const marks = [
+        ...about.slice(-1).map((point) => ({ points: [point], style: "chosen" })),
+        ...landings(board, next.motions, "target played", "✕"),
+        ...landings(board, better.motions, "target landed", "✓"),
+      ];
+      this.#spots.offer(marks, better.motions);
+    } else {
+      this.#spots.offer([], this.#film.frames[this.at - 1]?.next?.motions ?? []);
+    }
+    for (const [seat, corner] of this.#corners.entries()) {
+      corner.classList.toggle("on-turn", seat === next?.seat);
+      fill(
+        corner,
+        el(
+          "p",
+          { class: "name" },
+          suitSign(SUITS[seat]),
+          el("span", {}, nameOf(this.company, seat)),
+        ),
+        el("p", { class: "open-hand" }, ...hands[seat].map((card) => cardFace(card, "tiny"))),
+      );
+    }
+    const sentences = boardInWords(board.geometry, pawns);
+    fill(byId("board-in-words"), ...sentences.map((sentence) => el("p", {}, sentence)));
+  }
+
+  /** @param {Mistake} [mistake] */
+  #words(mistake) {
+    const { frames, winner } = this.#film;
+    const { next, deal, position, hands } = frames[this.at];
+    const before = frames[this.at - 1];
+    const lines =
+      mistake && next
+        ? [
+            t("coach.played", { move: advice(next) }),
+            t("coach.better", { move: advice(mistake.better) }),
+            mistake.reason,
+          ]
+        : [
+            before?.next ? story(this.company, before.next) : t("replay.begin"),
+            next
+              ? before && before.deal < deal && t("replay.dealt")
+              : t(`ending.${winner ?? "bell"}`),
+          ];
+    fill(byId("caption"), ...lines.map((line) => line && el("p", {}, line)));
+    say(byId("where"), t("replay.where", { turn: this.at, turns: this.last }));
+    byId("scrub", HTMLInputElement).value = String(this.at);
+    const seat = next?.seat ?? 0;
+    const cards = hands[seat].map((card) => card.rank).join(",");
+    byId("to-referee", HTMLAnchorElement).search =
+      `position=${position}&seat=${seat}&cards=${cards}`;
+  }
+}
