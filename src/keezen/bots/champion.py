@@ -4,6 +4,7 @@ import numpy as np
 
 from keezen.bots.club import ClubBot
 from keezen.bots.compiled.lanes import Floats
+from keezen.bots.compiled.network import Mind
 from keezen.bots.compiled.redeal import weigh_play
 from keezen.bots.compiled.search import play_out
 from keezen.bots.on_kernel import hands_by_size
@@ -36,7 +37,8 @@ class ChampionBot(ClubBot):
 
         cards = sum(view.hand_sizes)
         further = cards < self.SHORT_DEAL
-        odds, totals = self._odds(view, known.seat), self.PRIOR / (1 + np.exp(-log_odds[alive]))
+        odds = rank_odds(self._mind, view, known.seat)
+        totals = self.PRIOR / (1 + np.exp(-log_odds[alive]))
         for stage in range(self.STAGES):
             redeals = self.TURNS_A_STAGE // (len(alive) * (cards + 16 * further))
             last_deal = known.deal_number + further
@@ -47,24 +49,23 @@ class ChampionBot(ClubBot):
             alive, totals = alive[kept], totals[kept]
         return int(alive[0])
 
-    def _odds(self, view: View, seat: int) -> Floats:
-        """By side and rank, how well holding that rank fits the player's moves in this deal.
 
-        Folds need no guessing: they lie face up, and so are counted with the pile.
-        """
-        odds = np.ones((len(SEATS), RANKS), np.float32)
-        for play in view.plays:
-            rank = play.move.rank
-            if play.seat == seat or not view.hand_sizes[play.seat] or play.move.kind == "dead":
-                continue
-            assert rank
-            hands = hands_by_size(0, play.hand_sizes, play.seat)
-            pile = packed_cards(view.pile[: play.pile_size])
-            then = Table(
-                packed(play.position.pawns, play.seat), hands, pile, view.deal_number, play.seat
-            )
-            left = packed(play.position.after(play.seat, play.move).pawns, play.seat)
-            weigh_play(
-                self._mind, then, RANK_NUMBERS[rank], left, odds[(play.seat - seat) % len(SEATS)]
-            )
-        return odds.ravel()
+def rank_odds(mind: Mind, view: View, seat: int) -> Floats:
+    """By side and rank, how well holding that rank fits the player's moves in this deal.
+
+    Folds need no guessing: they lie face up, and so are counted with the pile.
+    """
+    odds = np.ones((len(SEATS), RANKS), np.float32)
+    for play in view.plays:
+        rank = play.move.rank
+        if play.seat == seat or not view.hand_sizes[play.seat] or play.move.kind == "dead":
+            continue
+        assert rank
+        hands = hands_by_size(0, play.hand_sizes, play.seat)
+        pile = packed_cards(view.pile[: play.pile_size])
+        then = Table(
+            packed(play.position.pawns, play.seat), hands, pile, view.deal_number, play.seat
+        )
+        left = packed(play.position.after(play.seat, play.move).pawns, play.seat)
+        weigh_play(mind, then, RANK_NUMBERS[rank], left, odds[(play.seat - seat) % len(SEATS)])
+    return odds.ravel()

@@ -30,12 +30,7 @@ class KernelBot(ABC):
                 return move
             assert move.rank
             rows.append((*packed(pawns, seat), 1 << 4 * RANK_NUMBERS[move.rank]))
-        # A thrown card counts as still in hand, which is where every candidate takes it from.
-        thrown = packed_cards([view.thrown] if view.thrown else [])
-        hands = hands_by_size(packed_cards(view.hand) + thrown, view.hand_sizes, seat)
-        pile = packed_cards(view.pile) - thrown
-        known = Table(packed(view.position.pawns, seat), hands, pile, view.deal_number, seat)
-        return moves[self._best(view, known, np.array(rows, np.int64))]
+        return moves[self._best(view, known_table(view, seat), np.array(rows, np.int64))]
 
     @abstractmethod
     def _best(self, view: View, known: Table, candidates: Words) -> int:
@@ -43,6 +38,14 @@ class KernelBot(ABC):
 
     def _key(self) -> int:
         return self._random.getrandbits(63)
+
+
+def known_table(view: View, seat: int) -> Table:
+    # A thrown card counts as still in hand, which is where every candidate takes it from.
+    thrown = packed_cards([view.thrown] if view.thrown else [])
+    hands = hands_by_size(packed_cards(view.hand) + thrown, view.hand_sizes, seat)
+    pile = packed_cards(view.pile) - thrown
+    return Table(packed(view.position.pawns, seat), hands, pile, view.deal_number, seat)
 
 
 def hands_by_size(own: int, sizes: Sequence[int], seat: int) -> tuple[int, int, int, int]:
