@@ -6,7 +6,7 @@ from keezen.refusal import RefusalError
 from keezen.service.table import play
 from keezen.service.table.state import Settings
 from keezen.service.table.tables import Tables
-from keezen.store.log import StoreError
+from keezen.store.errors import StoreError
 
 pytestmark = pytest.mark.anyio
 
@@ -32,7 +32,7 @@ async def test_a_move_that_cannot_be_stored_did_not_happen(tables, log, turn, mo
         raise StoreError("database or disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(log, "append", full_disk)
+        patch.setattr(log, "append_all", full_disk)
         with pytest.raises(StoreError):
             await tables.command(*turn)
     assert (await tables.view(turn[0], None)).version == 1

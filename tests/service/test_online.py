@@ -10,7 +10,7 @@ from keezen.service.table.tables import Tables
 from keezen.service.tournament import archive, commands
 from keezen.service.tournament.online import table_id
 from keezen.service.tournament.tournaments import Tournaments
-from keezen.store.log import StoreError
+from keezen.store.errors import StoreError
 from keezen.tournament.standings import standings
 
 pytestmark = pytest.mark.anyio
@@ -46,7 +46,7 @@ class Hall:
         ):
             for stream_id, due in self.log.pending(kind).items():
                 if due <= self.time():
-                    await ledger._wake(stream_id)
+                    await ledger.caretaker.wake(stream_id)
 
     async def state(self):
         return (await self.tournaments.ledger.read(self.id)).state
@@ -131,16 +131,17 @@ async def test_a_win_reaches_the_standings_once_across_a_crash(hall, log, monkey
     await hall.ask("start", number=1)
     while not (result := (await hall.move()).game.result):
         continue
-    append = log.append
+    append_all = log.append_all
 
-    def crash(stream, after, new, due):
-        if new[0].kind == failing:
+    def crash(appends):
+        if appends[0].new[0].kind == failing:
             raise StoreError("crash")
-        append(stream, after, new, due)
+        append_all(appends)
 
     with monkeypatch.context() as patch:
-        patch.setattr(log, "append", crash)
-        await hall.wake()
+        patch.setattr(log, "append_all", crash)
+        with pytest.raises(StoreError):
+            await hall.wake()
     hall.restart()
     await hall.wake()
     state = await hall.state()

@@ -30,10 +30,10 @@ async def slow(tables, monkeypatch):
     loaded.set_result(True)
     tables.thinker._loading = loaded
     monkeypatch.setattr(thinker, "make_bot", lambda name: bot.asked.append(name) or bot)
-    await tables.ledger.start()
+    await tables.ledger.caretaker.start()
     yield bot
     bot.done.set()
-    await tables.ledger.stop()
+    await tables.ledger.caretaker.stop()
 
 
 async def until(condition):
@@ -63,7 +63,7 @@ async def test_a_thought_that_ends_after_the_bell_is_not_played(tables, slow, ti
     await until(lambda: asyncio.sleep(0, slow.asked))
     time.seconds += 45 * 60
     slow.done.set()
-    await tables.ledger.stop()
+    await tables.ledger.caretaker.stop()
     assert [event.kind for event in log.read(table)][-2:] == ["dealt", "bell"]
 
 

@@ -5,8 +5,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from keezen.store.database import DatabaseUnusableError, database_path, open_database
-from keezen.store.log import ConflictError, Event, EventLog, Heading, StoreError
+from keezen.store.database import database_at, open_database
+from keezen.store.errors import ConflictError, DatabaseUnusableError, StoreError
+from keezen.store.log import Event, EventLog, Heading
 from keezen.store.schema import REVISION, metadata
 
 HEADING = Heading("one", "table", "BCDFGH")
@@ -95,6 +96,6 @@ def test_other_files_are_refused_and_left_alone(tmp_path):
 
 def test_a_database_is_named_by_path_or_url(tmp_path):
     path = tmp_path / "k.sqlite"
-    assert database_path(str(path)) == database_path(f"sqlite:///{path}") == path
+    assert database_at(str(path)) == database_at(f"sqlite:///{path}") == path
     with pytest.raises(DatabaseUnusableError):
-        database_path("mysql://localhost/keezen")
+        database_at("mysql://localhost/keezen")

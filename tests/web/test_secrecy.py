@@ -11,7 +11,7 @@ import pytest
 from websockets.sync.client import connect
 
 from keezen.rules.cards import CARDS
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 from keezen.service.table.events import apply
 from keezen.service.table.state import Table
 from keezen.service.table.view import view_of

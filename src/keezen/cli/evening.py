@@ -11,7 +11,11 @@ from keezen.cli.players import column_option, names_in
 from keezen.tournament.limits import MOST_ROUNDS
 
 database_option = click.option(
-    "--database", metavar="PATH_OR_URL", help="The SQLite file that everything is kept in."
+    "--database",
+    metavar="PATH_OR_URL",
+    envvar="KEEZEN_DATABASE",
+    show_envvar=True,
+    help="Where everything is kept: a SQLite file, or postgresql://user@host/name.",
 )
 
 
@@ -96,7 +100,7 @@ def tournaments(database: str | None, clubs: bool) -> None:
         else:
             streams = asyncio.run(evenings.newest())
             links = [(stream.state.settings.name, organiser_path(stream)) for stream in streams]
-    address = noted_address(path) or origin("127.0.0.1", USUAL_PORT)
+    address = noted_address(log) or origin("127.0.0.1", USUAL_PORT)
     for name, link in links:
         click.echo(f"{name}\t{address}{link}")
     if not links:

@@ -3,13 +3,15 @@
 import locale
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import click
 import platformdirs
 
-from keezen.store.database import DatabaseUnusableError, database_path
+from keezen.store.database import Database, database_at, shown
+from keezen.store.errors import DatabaseUnusableError
 from keezen.store.log import EventLog
 from keezen.web.texts import DEFAULT_LANGUAGE, Texts, texts_in
 
@@ -24,25 +26,39 @@ def terminal_texts() -> Texts:
     return texts_in("en" if setting.lower().startswith("en") else DEFAULT_LANGUAGE)
 
 
-def open_log(database: str | None, t: Texts) -> tuple[EventLog, Path]:
-    path = data_folder() / "keezen.sqlite"
+@contextmanager
+def explained(name: str, t: Texts) -> Iterator[None]:
+    """Turns what is wrong with the database of this name into a message."""
     try:
-        path = database_path(database) if database else path
-        return EventLog(path), path
+        yield
     except DatabaseUnusableError as error:
-        message = t(f"terminal.database.{error.problem}", path=path, detail=error.detail)
+        message = t(f"terminal.database.{error.problem}", path=name, detail=error.detail)
         raise click.ClickException(message) from None
 
 
-def note_address(database: Path, address: str) -> None:
+def chosen_database(flag: str | None, t: Texts) -> Database:
+    with explained("", t):
+        return database_at(flag) if flag else data_folder() / "keezen.sqlite"
+
+
+def open_log(flag: str | None, t: Texts) -> tuple[EventLog, str]:
+    """Gives the database's name too, fit to be shown."""
+    database = chosen_database(flag, t)
+    with explained(shown(database), t):
+        return EventLog(database), shown(database)
+
+
+def note_address(log: EventLog, address: str) -> None:
     """So that `keezen tournaments` prints links with the port that is really in use."""
-    with suppress(OSError):
-        Path(f"{database}.address").write_text(address, encoding="utf-8")
+    if log.path:
+        with suppress(OSError):
+            Path(f"{log.path}.address").write_text(address, encoding="utf-8")
 
 
-def noted_address(database: Path) -> str | None:
-    with suppress(OSError, UnicodeError):
-        return Path(f"{database}.address").read_text(encoding="utf-8").strip()
+def noted_address(log: EventLog) -> str | None:
+    if log.path:
+        with suppress(OSError, UnicodeError):
+            return Path(f"{log.path}.address").read_text(encoding="utf-8").strip()
     return None
 
 

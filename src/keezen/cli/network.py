@@ -36,6 +36,9 @@ def _bind(host: str, port: int, family: socket.AddressFamily) -> socket.socket:
         # On Windows this option would let two servers share a port.
         if os.name != "nt":
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # A client that has stopped reading would otherwise keep its buffers for ever.
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
         listener.bind((host, port))
         listener.listen(1024)
     except OSError:

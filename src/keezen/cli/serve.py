@@ -4,15 +4,14 @@ import errno
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
 
 import click
 import ifaddr
 import segno
-import uvicorn
 
 from keezen.cli.home import note_address, open_log, terminal_texts, wants_lan
 from keezen.cli.network import lan_addresses, listen, origin
+from keezen.cli.running import run_app
 from keezen.service.keys import new_token
 from keezen.web.app import create_app
 from keezen.web.context import is_loopback
@@ -46,14 +45,8 @@ def run(
 
     owner_token = new_token()
     owners_page = f"{here}/#token={owner_token}"
-    note_address(path, here)
-    config = uvicorn.Config(
-        create_app(log, shared[0] if shared else None, owner_token),
-        log_level="warning",
-        ws="websockets-sansio",
-        ws_max_size=1024,
-        timeout_graceful_shutdown=2,
-    )
+    note_address(log, here)
+    app = create_app(log, shared[0] if shared else None, owner_token)
     click.secho(t("terminal.running", address=here), bold=True)
     click.echo(t("terminal.data", path=path))
     if sys.stdout.isatty():  # A token has no place in a log.
@@ -63,8 +56,7 @@ def run(
     if browser:
         # The port already listens, so the browser's request waits for the server.
         threading.Thread(target=webbrowser.open, args=(owners_page,), daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    run_app(app, listener)
 
 
 def _tell_phones(t: Texts, addresses: list[str], *, private: bool) -> None:

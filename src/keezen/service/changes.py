@@ -13,7 +13,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
 from keezen.refusal import RefusalError
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.store.log import Event
 
 S = TypeVar("S")

@@ -1,106 +1,44 @@
-"""Keeps one kind of stream: folds its events, takes commands, wakes it on time, tells watchers."""
+"""Keeps one kind of stream: folds its events, takes commands and tells watchers."""
 
 import asyncio
-import logging
 import time
-from collections import OrderedDict
-from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
 from functools import reduce
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
-from weakref import WeakValueDictionary
+from typing import Generic, TypeVar
 
 from keezen.refusal import RefusalError
+from keezen.service.batches import Batches
+from keezen.service.caretaker import Caretaker
 from keezen.service.keys import new_code, new_id
-from keezen.store.log import ConflictError, Event, EventLog, Heading
+from keezen.service.slots import Slot, Slots
+from keezen.service.streams import Fact, Stream, Subject
+from keezen.store.errors import ConflictError, StoreError
+from keezen.store.log import GONE, Append, Event, EventLog, Heading
 
 S = TypeVar("S")
-
-Fact: TypeAlias = tuple[str, dict[str, Any]]
-"""An event that has yet to get its time."""
-
-_KEPT_IN_MEMORY = 500
-# Timers stand still while a laptop sleeps, so no wait is long.
-_LONGEST_WAIT = 30.0
-_RETRY_AFTER = 2.0
-
-_logger = logging.getLogger(__name__)
-
-
-class Subject(Protocol[S]):
-    """What a ledger must know about the thing that it keeps."""
-
-    kind: str
-    blank: S
-
-    def apply(self, state: S, event: Event) -> S: ...
-
-    def due(self, state: S) -> float | None:
-        """When the server next has to act by itself."""
-
-    def overdue(self, state: S, now: float) -> Sequence[Fact]:
-        """What the server does once that time has come, before any command."""
-
-
-@dataclass(frozen=True)
-class Stream(Generic[S]):
-    id: str
-    code: str
-    revision: int
-    state: S
-
-
-@dataclass
-class _Slot(Generic[S]):
-    stream: Stream[S] | None = None
-    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    watchers: set[asyncio.Event] = field(default_factory=set)
+Decide = Callable[[S, float], Sequence[Fact]]
 
 
 class Ledger(Generic[S]):
     def __init__(
-        self,
-        log: EventLog,
-        subject: Subject[S],
-        now: Callable[[], float] = time.time,
-        hear: Callable[[S], Awaitable[Sequence[Fact]]] | None = None,
-        consider: Callable[[Stream[S]], Awaitable[Sequence[Fact]]] | None = None,
+        self, log: EventLog, subject: Subject[S], now: Callable[[], float] = time.time
     ) -> None:
-        """`hear` gives what another stream has decided for one of these; that comes first.
-
-        `consider` gives what is due but takes a while. The stream stays open, and may move on.
-        """
-        self._hear = hear
-        self._deliberate = consider
+        self.log = log
+        self.subject = subject
         self.now = now
-        self._log = log
-        self._subject = subject
-        self._slots: WeakValueDictionary[str, _Slot[S]] = WeakValueDictionary()
-        self._recent: OrderedDict[str, _Slot[S]] = OrderedDict()
-        self._timers: dict[str, asyncio.TimerHandle] = {}
-        self._wakings: set[asyncio.Task[None]] = set()
-        self._considering: set[str] = set()
-        self._running = False
-
-    async def start(self) -> None:
-        """Pick up every clock and bot that was running when the server last stopped."""
-        self._running = True
-        pending = await asyncio.to_thread(self._log.pending, self._subject.kind)
-        for stream_id, due in pending.items():
-            self._wake_at(stream_id, due)
-
-    async def stop(self) -> None:
-        self._running = False
-        for timer in self._timers.values():
-            timer.cancel()
-        await asyncio.gather(*self._wakings)
+        self.slots: Slots[S] = Slots(5000, 120) if subject.is_light else Slots(200, 3 * 3600)
+        self.caretaker = Caretaker(self)
+        self._appends: Batches[Append, None] = Batches(self._append_all)
+        self._versions: Batches[str, int] = Batches(self._versions_of)
 
     async def create(self, facts: Sequence[Fact], past: Sequence[Event] = ()) -> Stream[S]:
         """`past` is what happened before `facts`, on another server."""
         stream = await asyncio.to_thread(self._create, [*past, *_timed(facts, self.now())])
-        self._slot(stream.id).stream = stream
-        self._wake_at(stream.id, self._subject.due(stream.state))
+        slot = self.slots.hold(stream.id)
+        slot.stream = slot.stream or stream
+        self.slots.keep(stream.id, slot)
+        self.caretaker.expect(stream.id, self.subject.due(slot.stream.state))
         return stream
 
     async def ensure(self, stream_id: str, facts: Sequence[Fact]) -> None:
@@ -108,11 +46,18 @@ class Ledger(Generic[S]):
         await asyncio.to_thread(self._create, _timed(facts, self.now()), stream_id)
 
     async def read(self, stream_id: str) -> Stream[S]:
+        """The newest state. Readers wait for nobody unless something has to be stored first."""
+        slot = self.slots.hold(stream_id)
+        if slot.stream:
+            version = await self._versions.ask(stream_id)
+            stream = slot.stream
+            is_settled = stream and stream.revision >= version and not self.is_due(stream)
+            if stream and is_settled and not await self.subject.hear(stream.state):
+                self.slots.keep(stream_id, slot)
+                return stream
         return await self.change(stream_id, lambda _state, _now: ())
 
-    async def change(
-        self, stream_id: str, decide: Callable[[S, float], Sequence[Fact]]
-    ) -> Stream[S]:
+    async def change(self, stream_id: str, decide: Decide[S]) -> Stream[S]:
         """Store what `decide` makes of the newest state. Whatever was overdue happens first."""
         # A caller that hangs up must not leave a stored change unpublished.
         outcome = await asyncio.shield(self._change(stream_id, decide))
@@ -120,140 +65,162 @@ class Ledger(Generic[S]):
             raise outcome
         return outcome
 
+    async def delete(self, stream: Stream[S], others: Collection[str] = ()) -> None:
+        """Raises ConflictError if the stream has moved on. `others` may be of any kind."""
+        await asyncio.to_thread(self.log.delete, stream.id, stream.revision, others)
+        await self.catch_up(stream.id, GONE)
+
     async def follow(self, stream_id: str, heartbeat: float) -> AsyncGenerator[Stream[S], None]:
         """The newest state: at once, after changes, and at least every `heartbeat` seconds."""
-        slot, changed = self._slot(stream_id), asyncio.Event()
+        slot, changed = self.slots.hold(stream_id), asyncio.Event()
         slot.watchers.add(changed)
         try:
+            await self.read(stream_id)
             while True:
-                if not changed.is_set():
-                    await self.read(stream_id)
                 changed.clear()
-                assert slot.stream
-                yield slot.stream
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), heartbeat)
+                yield slot.stream or await self.read(stream_id)
+                beat = asyncio.get_running_loop().call_later(heartbeat, changed.set)
+                try:
+                    await changed.wait()
+                finally:
+                    beat.cancel()
         finally:
             slot.watchers.discard(changed)
+            if slot.stream:
+                self.slots.keep(stream_id, slot)
 
-    def _slot(self, stream_id: str) -> _Slot[S]:
-        slot = self._slots.setdefault(stream_id, _Slot())
-        self._recent[stream_id] = slot
-        self._recent.move_to_end(stream_id)
-        if len(self._recent) > _KEPT_IN_MEMORY:
-            self._recent.popitem(last=False)
-        return slot
-
-    async def _change(
-        self, stream_id: str, decide: Callable[[S, float], Sequence[Fact]]
-    ) -> Stream[S] | Exception:
-        slot = self._slot(stream_id)
+    async def catch_up(self, stream_id: str, version: int) -> None:
+        """Shows watchers what another server has stored, and leaves what is due to that server."""
+        slot = self.slots.hold(stream_id)
         async with slot.lock:
-            before = slot.stream
+            if slot.stream and slot.stream.revision < version:
+                with suppress(RefusalError):
+                    await self._refresh(stream_id, slot)
+
+    def is_due(self, stream: Stream[S]) -> bool:
+        due = self.subject.due(stream.state)
+        return due is not None and due <= self.now()
+
+    def expiry(self, stream: Stream[S]) -> float | None:
+        lifetime = self.subject.lifetime(stream.state)
+        return None if lifetime is None else stream.changed_at + lifetime
+
+    def wake_at(self, stream: Stream[S]) -> float | None:
+        due = self.subject.due(stream.state)
+        return self.expiry(stream) if due is None else due
+
+    async def _change(self, stream_id: str, decide: Decide[S]) -> Stream[S] | Exception:
+        slot = self.slots.hold(stream_id)
+        async with slot.lock:
             try:
                 return await self._transact(stream_id, slot, decide)
             except Exception as error:
                 return error
             finally:
-                if slot.stream is not before:
-                    for watcher in slot.watchers:
-                        watcher.set()
                 if slot.stream:
-                    self._wake_at(stream_id, self._subject.due(slot.stream.state))
+                    self.slots.keep(stream_id, slot)
+                    self.caretaker.expect(stream_id, self.subject.due(slot.stream.state))
 
-    def _create(self, events: Sequence[Event], stream_id: str | None = None) -> Stream[S]:
-        state = reduce(self._subject.apply, events, self._subject.blank)
+    async def _transact(self, stream_id: str, slot: Slot[S], decide: Decide[S]) -> Stream[S]:
+        """Decides on the state in memory. If that was old, the database refuses the append."""
         while True:
-            if stream_id and self._log.find(stream_id):
-                return self._caught_up(stream_id, None)
-            heading = Heading(stream_id or new_id(), self._subject.kind, new_code())
-            with suppress(ConflictError):
-                self._log.create(heading, events, self._subject.due(state))
-                return Stream(heading.id, heading.code, len(events), state)
+            before = slot.stream or await self._refresh(stream_id, slot)
+            try:
+                stream = await self._attempt(slot, before, decide)
+                if stream is not before or await self._is_newest(before):
+                    return stream
+            except ConflictError:
+                pass
+            except StoreError:
+                raise
+            except Exception:
+                if slot.stream is not before or await self._is_newest(before):
+                    raise
+            known = slot.stream
+            if await self._refresh(stream_id, slot) is known:
+                raise StoreError(f"events of {self.subject.kind} {stream_id} are missing")
 
-    async def _transact(
-        self, stream_id: str, slot: _Slot[S], decide: Callable[[S, float], Sequence[Fact]]
-    ) -> Stream[S]:
-        while True:
-            with suppress(ConflictError):
-                slot.stream = await asyncio.to_thread(self._caught_up, stream_id, slot.stream)
-                news = await self._hear(slot.stream.state) if self._hear else ()
-                return await asyncio.to_thread(self._decide, slot, news, decide)
-
-    def _decide(
-        self, slot: _Slot[S], news: Sequence[Fact], decide: Callable[[S, float], Sequence[Fact]]
-    ) -> Stream[S]:
-        assert slot.stream
+    async def _attempt(self, slot: Slot[S], stream: Stream[S], decide: Decide[S]) -> Stream[S]:
+        if news := await self.subject.hear(stream.state):
+            stream = await self._append(slot, stream, lambda _state, _now: news, self.now())
         now = self.now()
-        slot.stream = stream = self._append(slot.stream, _timed(news, now))
-        due = self._subject.due(stream.state)
+        due = self.subject.due(stream.state)
         if due is not None and due <= now:
-            overdue = self._subject.overdue(stream.state, now)
-            slot.stream = stream = self._append(stream, _timed(overdue, now))
-        slot.stream = self._append(stream, _timed(decide(stream.state, now), now))
+            stream = await self._append(slot, stream, self.subject.overdue, now)
+        return await self._append(slot, stream, decide, now)
+
+    async def _append(
+        self, slot: Slot[S], stream: Stream[S], decide: Decide[S], now: float
+    ) -> Stream[S]:
+        def deciding() -> tuple[list[Event], Stream[S]]:
+            # Folding comes first: an event that cannot be applied is never stored.
+            events = _timed(decide(stream.state, now), now)
+            return events, self._fold(stream, events)
+
+        events, changed = deciding() if self.subject.is_light else await asyncio.to_thread(deciding)
+        if events:
+            await self._appends.ask(
+                Append(stream.id, stream.revision, events, self.wake_at(changed))
+            )
+            slot.stream = changed
+            slot.tell_watchers()
+        return changed
+
+    async def _is_newest(self, stream: Stream[S]) -> bool:
+        return await self._versions.ask(stream.id) <= stream.revision
+
+    async def _refresh(self, stream_id: str, slot: Slot[S]) -> Stream[S]:
+        known = slot.stream
+        slot.stream = await asyncio.to_thread(self._caught_up, stream_id, known)
+        if slot.stream is not known:
+            slot.tell_watchers()
+        if slot.stream is None:
+            raise RefusalError("not-found", f"no-{self.subject.kind}")
         return slot.stream
 
-    def _caught_up(self, stream_id: str, known: Stream[S] | None) -> Stream[S]:
-        stream = known or self._blank(stream_id)
-        return self._fold(stream, self._log.read(stream_id, stream.revision))
+    def _caught_up(self, stream_id: str, known: Stream[S] | None) -> Stream[S] | None:
+        if known and (events := self.log.read(stream_id, known.revision)):
+            return self._fold(known, events)
+        heading = self.log.find(stream_id)
+        if heading is None or (heading.id, heading.kind) != (stream_id, self.subject.kind):
+            return None
+        if known:
+            return known
+        events = self.log.read(stream_id)
+        return self._fold(self._blank(heading), events) if events else None
 
-    def _blank(self, stream_id: str) -> Stream[S]:
-        heading = self._log.find(stream_id)
-        if heading is None or (heading.id, heading.kind) != (stream_id, self._subject.kind):
-            raise RefusalError("not-found", f"no-{self._subject.kind}")
-        return Stream(stream_id, heading.code, 0, self._subject.blank)
+    def _create(self, events: Sequence[Event], stream_id: str | None = None) -> Stream[S]:
+        while True:
+            if stream_id and (existing := self._caught_up(stream_id, None)):
+                return existing
+            heading = Heading(stream_id or new_id(), self.subject.kind, new_code())
+            stream = self._fold(self._blank(heading), events)
+            with suppress(ConflictError):
+                self.log.create(heading, events, self.wake_at(stream))
+                return stream
+
+    def _blank(self, heading: Heading) -> Stream[S]:
+        return Stream(heading.id, heading.code, 0, self.subject.blank)
 
     def _fold(self, stream: Stream[S], events: Sequence[Event]) -> Stream[S]:
         if not events:
             return stream
-        state = reduce(self._subject.apply, events, stream.state)
-        return Stream(stream.id, stream.code, stream.revision + len(events), state)
+        state = reduce(self.subject.apply, events, stream.state)
+        return Stream(stream.id, stream.code, stream.revision + len(events), state, events[-1].at)
 
-    def _append(self, stream: Stream[S], events: Sequence[Event]) -> Stream[S]:
-        # Folding comes first: an event that cannot be applied is never stored.
-        changed = self._fold(stream, events)
-        if events:
-            self._log.append(stream.id, stream.revision, events, self._subject.due(changed.state))
-        return changed
-
-    def _wake_at(self, stream_id: str, due: float | None) -> None:
-        if timer := self._timers.pop(stream_id, None):
-            timer.cancel()
-        if due is not None and self._running and stream_id not in self._considering:
-            delay = min(max(due - self.now(), 0), _LONGEST_WAIT)
-            loop = asyncio.get_running_loop()
-            self._timers[stream_id] = loop.call_later(delay, self._begin_waking, stream_id)
-
-    def _begin_waking(self, stream_id: str) -> None:
-        task = asyncio.create_task(self._wake(stream_id))
-        self._wakings.add(task)
-        task.add_done_callback(self._wakings.discard)
-
-    async def _wake(self, stream_id: str) -> None:
+    def _append_all(self, appends: Sequence[Append]) -> list[Exception | None]:
+        """Together if that works, and otherwise each by itself, so that one cannot fail another."""
         try:
-            await self.read(stream_id)
-            await self._consider(stream_id)
-        except Exception:
-            _logger.exception("%s %s is stuck; trying again", self._subject.kind, stream_id)
-            self._wake_at(stream_id, self.now() + _RETRY_AFTER)
+            self.log.append_all(appends)
+        except Exception as error:
+            if len(appends) == 1 or isinstance(error, StoreError):
+                return [error] * len(appends)
+            return [self._append_all([append])[0] for append in appends]
+        return [None] * len(appends)
 
-    async def _consider(self, stream_id: str) -> None:
-        # The slot's state, not the one just read: an earlier thought may have been stored since.
-        slot = self._slot(stream_id)
-        assert slot.stream
-        seen = slot.stream.state
-        due = self._subject.due(seen)
-        if not self._deliberate or due is None or due > self.now():
-            return
-        if stream_id in self._considering:
-            return
-        self._considering.add(stream_id)
-        try:
-            facts = await self._deliberate(slot.stream)
-            await self.change(stream_id, lambda state, _now: facts if state == seen else ())
-        finally:
-            self._considering.discard(stream_id)
-        self._wake_at(stream_id, self._subject.due(slot.stream.state))
+    def _versions_of(self, ids: Sequence[str]) -> list[int]:
+        found = self.log.versions(set(ids))
+        return [found.get(stream_id, GONE) for stream_id in ids]
 
 
 def _timed(facts: Sequence[Fact], now: float) -> list[Event]:

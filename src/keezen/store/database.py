@@ -1,48 +1,59 @@
 """Opening a database and bringing its tables up to date."""
 
 import sqlite3
+import time
 from pathlib import Path
-from typing import Literal
+from typing import TypeAlias
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy import URL, Connection, Engine, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
+from keezen.store import postgres, sqlite
+from keezen.store.errors import DatabaseUnusableError, cause
 from keezen.store.schema import REVISION
 
+Database: TypeAlias = Path | URL
+"""A SQLite file, or a PostgreSQL database."""
 
-class DatabaseUnusableError(Exception):
-    def __init__(
-        self, problem: Literal["not-sqlite", "cannot-open", "foreign", "newer"], detail: str = ""
-    ) -> None:
-        super().__init__(problem, detail)
-        self.problem = problem
-        self.detail = detail
+_KNOWN_REVISIONS = [str(number) for number in range(1, int(REVISION) + 1)]
 
 
-def database_path(path_or_url: str) -> Path:
+def database_at(path_or_url: str) -> Database:
     if "://" not in path_or_url:
         return Path(path_or_url).expanduser().absolute()
     try:
         url = make_url(path_or_url)
     except (ArgumentError, ValueError):
-        raise DatabaseUnusableError("not-sqlite") from None
+        raise DatabaseUnusableError("unknown-kind") from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-        raise DatabaseUnusableError("not-sqlite")
+        raise DatabaseUnusableError("unknown-kind")
     return Path(str(url.database)).absolute()
 
 
-def open_database(path: Path) -> Engine:
-    engine = create_engine(URL.create("sqlite", database=str(path)), connect_args={"timeout": 10})
-    event.listen(engine, "connect", _prepare_sqlite)
-    event.listen(engine, "begin", _begin)
+def shown(database: Database) -> str:
+    """Without a password, which may also stand in a URL's query."""
+    return str(database.set(query={}) if isinstance(database, URL) else database)
+
+
+def open_database(database: Database) -> Engine:
+    engine = (
+        sqlite.engine_for(database) if isinstance(database, Path) else postgres.engine_for(database)
+    )
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with for_writing(engine).begin() as connection:
-            _migrate(connection)
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-    except (OSError, DBAPIError, sqlite3.Error) as error:
-        raise DatabaseUnusableError("cannot-open", str(getattr(error, "orig", error))) from error
+        if isinstance(database, Path):
+            _open_file(engine, database)
+        else:
+            with engine.begin() as connection:
+                postgres.wait_for_other_migrations(connection)
+                if _revision(connection) != REVISION:
+                    _migrate(connection)
+    except Exception as error:
+        engine.dispose()
+        if isinstance(error, OSError | DBAPIError | sqlite3.Error):
+            raise DatabaseUnusableError(sqlite.problem_behind(error), cause(error)) from None
+        raise
     return engine
 
 
@@ -50,33 +61,47 @@ def for_writing(engine: Engine) -> Engine:
     return engine.execution_options(writing=True)
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    # Left to itself, the driver would run a migration's statements outside any transaction.
-    connection.isolation_level = None
-    connection.execute("PRAGMA synchronous=FULL")
-    connection.execute("PRAGMA foreign_keys=ON")
+def _open_file(engine: Engine, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with engine.connect() as connection:
+        is_current = _revision(connection) == REVISION
+        sqlite.require_sound(connection, path)
+    if not is_current:
+        with for_writing(engine).begin() as connection:
+            # Asked again under the lock: another server may have been first.
+            if (revision := _revision(connection)) != REVISION:
+                if revision:
+                    _back_up(path, revision)
+                _migrate(connection)
+    sqlite.use_wal(engine)
 
 
-def _begin(connection: Connection) -> None:
-    if connection.get_execution_options().get("writing"):
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+def _revision(connection: Connection) -> str | None:
+    """None for an empty database."""
+    tables = inspect(connection).get_table_names()
+    if not tables:
+        return None
+    if not {"alembic_version", "streams"} <= set(tables):
+        raise DatabaseUnusableError("foreign")
+    revision = str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+    if revision not in _KNOWN_REVISIONS:
+        raise DatabaseUnusableError("newer")
+    return revision
+
+
+def _back_up(path: Path, revision: str) -> None:
+    name = f"{path.stem}-format-{revision}-{time.strftime('%Y%m%d-%H%M%S')}{path.suffix}"
+    try:
+        sqlite.copy_file(path, path.with_name(name))
+    except (OSError, sqlite3.Error) as error:
+        raise DatabaseUnusableError("no-backup", cause(error)) from None
 
 
 def _migrate(connection: Connection) -> None:
-    tables = inspect(connection).get_table_names()
-    if tables and not {"alembic_version", "streams"} <= set(tables):
-        raise DatabaseUnusableError("foreign")
-    if tables and connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION:
-        return
-
     # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
-    from alembic.util import CommandError
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "keezen.store:migrations")
-    try:
-        command.upgrade(config, "head")
-    except CommandError as error:
-        raise DatabaseUnusableError("newer") from error
+    command.upgrade(config, "head")

@@ -1,16 +1,32 @@
-"""Streams of events. An append is committed before it returns, or changes nothing."""
+"""Streams of events. A write is committed before it returns, or changes nothing."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+import json
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from keezen.store.database import for_writing, open_database
+from keezen.store import postgres
+from keezen.store.database import Database, for_writing, open_database
+from keezen.store.errors import ConflictError, StoreError, cause
 from keezen.store.schema import events, streams
+
+GONE = 2**31
+"""The version of a stream that does not exist: newer than any that it had."""
+
+_IDS_A_QUERY = 500
+
+_ADD_EVENTS = insert(events)
+_MOVE_ON = update(streams).where(streams.c.id == bindparam("stream"))
+_VERSIONS = select(streams.c.id, streams.c.version).where(
+    streams.c.id.in_(bindparam("ids", expanding=True))
+)
 
 
 class Event(NamedTuple):
@@ -25,32 +41,65 @@ class Heading(NamedTuple):
     code: str
 
 
-class ConflictError(Exception):
-    """Somebody else wrote this version, or took this id or code, first."""
-
-
-class StoreError(Exception):
-    """The database did not answer or could not write."""
+class Append(NamedTuple):
+    stream: str
+    after: int
+    new: Sequence[Event]
+    due: float | None
 
 
 class EventLog:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._engine = open_database(path)
+    def __init__(self, database: Database) -> None:
+        self.path = database if isinstance(database, Path) else None
+        self._engine = open_database(database)
         self._writer = for_writing(self._engine)
+        self._reader = self._engine
         # SQLite makes a second writer poll; a lock hands over at once.
-        self._write_lock = Lock()
+        self._write_lock: AbstractContextManager[object] = Lock()
+        self._listener: postgres.Listener | None = None
+        self._subscribers: list[Callable[[str, int], None]] = []
+        if self.path is None:
+            self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
+            self._write_lock = nullcontext()
 
     def create(self, heading: Heading, first: Sequence[Event], due: float | None) -> None:
+        row = {**heading._asdict(), "created_at": first[-1].at, "due": due, "version": len(first)}
         with self._writing() as connection:
-            row = {**heading._asdict(), "created_at": first[-1].at, "due": due}
             connection.execute(insert(streams), row)
-            _insert(connection, heading.id, 0, first)
+            connection.execute(_ADD_EVENTS, _rows(Append(heading.id, 0, first, due)))
 
     def append(self, stream: str, after: int, new: Sequence[Event], due: float | None) -> None:
+        self.append_all([Append(stream, after, new, due)])
+
+    def append_all(self, appends: Sequence[Append]) -> None:
+        """In one commit, which costs about as much for many as for one."""
+        # In one order on every server, so that no two wait for each other.
+        appends = sorted(appends, key=lambda append: append.stream)
+        versions = {append.stream: append.after + len(append.new) for append in appends}
+        heads = [{"stream": a.stream, "version": versions[a.stream], "due": a.due} for a in appends]
+        rows = [row for append in appends for row in _rows(append)]
         with self._writing() as connection:
-            _insert(connection, stream, after, new)
-            connection.execute(update(streams).where(streams.c.id == stream).values(due=due))
+            connection.execute(_ADD_EVENTS, rows)
+            connection.execute(_MOVE_ON, heads)
+            self._announce(connection, versions)
+
+    def delete(self, stream: str, version: int, others: Collection[str] = ()) -> None:
+        """Deletes a stream that is still at this version, and `others` with it."""
+        doomed = sorted({stream, *self.versions(others)})
+        with self._writing() as connection:
+            found: dict[str, int] = {}
+            for ids in _portions(doomed):
+                locking = _VERSIONS.order_by(streams.c.id).with_for_update()
+                found.update(connection.execute(locking, {"ids": ids}).all())
+                connection.execute(delete(events).where(events.c.stream.in_(ids)))
+                connection.execute(delete(streams).where(streams.c.id.in_(ids)))
+            if found.get(stream) != version:
+                raise ConflictError
+            self._announce(connection, dict.fromkeys(found, GONE))
+        if self.path:
+            # The write-ahead file still holds what was deleted.
+            with self._write_lock, self._reading() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def read(self, stream: str, after: int = 0) -> list[Event]:
         query = (
@@ -59,9 +108,11 @@ class EventLog:
             .order_by(events.c.version)
         )
         with self._reading() as connection:
-            return [Event(*row) for row in connection.execute(query)]
+            return [Event(*row) for row in connection.execute(query).all()]
 
     def find(self, id_or_code: str) -> Heading | None:
+        if not _could_be_stored(id_or_code):
+            return None
         query = select(streams.c.id, streams.c.kind, streams.c.code).where(
             (streams.c.id == id_or_code) | (streams.c.code == id_or_code)
         )
@@ -69,26 +120,50 @@ class EventLog:
             row = connection.execute(query).first()
         return None if row is None else Heading(*row)
 
+    def versions(self, ids: Collection[str]) -> dict[str, int]:
+        """Of those streams that exist."""
+        found: dict[str, int] = {}
+        with self._reading() as connection:
+            for some in _portions(list(filter(_could_be_stored, ids))):
+                found.update(connection.execute(_VERSIONS, {"ids": some}).all())
+        return found
+
     def newest(self, kind: str) -> list[str]:
         """The ids of all streams of one kind, newest first."""
         query = select(streams.c.id).where(streams.c.kind == kind)
         with self._reading() as connection:
             return list(connection.scalars(query.order_by(streams.c.created_at.desc())))
 
-    def pending(self, kind: str) -> dict[str, float]:
+    def pending(self, kind: str, before: float = math.inf) -> dict[str, float]:
         """When each stream that waits for the server is due."""
         query = select(streams.c.id, streams.c.due).where(
-            streams.c.kind == kind, streams.c.due.is_not(None)
+            streams.c.kind == kind, streams.c.due < before
         )
         with self._reading() as connection:
             return {row.id: row.due for row in connection.execute(query)}
 
+    def subscribe(self, tell: Callable[[str, int], None]) -> None:
+        """On PostgreSQL, `tell` gets most new versions at once, on another thread."""
+        self._subscribers.append(tell)
+        if self.path is None and self._listener is None:
+            self._listener = postgres.Listener(self._engine, self._tell_all)
+
     def close(self) -> None:
+        if self._listener:
+            self._listener.stop()
         self._engine.dispose()
+
+    def _tell_all(self, stream: str, version: int) -> None:
+        for tell in self._subscribers:
+            tell(stream, version)
+
+    def _announce(self, connection: Connection, versions: Mapping[str, int]) -> None:
+        if self.path is None:
+            postgres.announce(connection, versions)
 
     @contextmanager
     def _reading(self) -> Iterator[Connection]:
-        with _own_errors(), self._engine.connect() as connection:
+        with _own_errors(), self._reader.connect() as connection:
             yield connection
 
     @contextmanager
@@ -101,16 +176,25 @@ class EventLog:
 def _own_errors() -> Iterator[None]:
     try:
         yield
-    except IntegrityError as error:
-        raise ConflictError from error
-    except DBAPIError as error:
-        # SQLAlchemy's own message quotes the row, and with it hands of cards.
-        raise StoreError(str(error.orig)) from None
+    except IntegrityError:
+        raise ConflictError from None
+    except (DBAPIError, PoolTimeoutError) as error:
+        raise StoreError(cause(error)) from None
+    except json.JSONDecodeError:
+        raise StoreError("a stored event is damaged") from None
 
 
-def _insert(connection: Connection, stream: str, after: int, new: Sequence[Event]) -> None:
-    rows = [
-        {"stream": stream, "version": version, **event._asdict()}
-        for version, event in enumerate(new, start=after + 1)
+def _could_be_stored(name: str) -> bool:
+    """Names come from addresses, and PostgreSQL's driver fails on some characters."""
+    return name.isascii() and name.isprintable()
+
+
+def _portions(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (ids[start : start + _IDS_A_QUERY] for start in range(0, len(ids), _IDS_A_QUERY))
+
+
+def _rows(append: Append) -> list[dict[str, Any]]:
+    return [
+        {"stream": append.stream, "version": version, **event._asdict()}
+        for version, event in enumerate(append.new, start=append.after + 1)
     ]
-    connection.execute(insert(events), rows)

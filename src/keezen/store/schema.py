@@ -1,8 +1,8 @@
 """The tables as the newest migration leaves them."""
 
-from sqlalchemy import JSON, Column, Double, ForeignKey, Integer, MetaData, String, Table
+from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table
 
-REVISION = "1"
+REVISION = "2"
 
 metadata = MetaData()
 
@@ -14,7 +14,9 @@ streams = Table(
     Column("code", String, nullable=False, unique=True),
     Column("created_at", Double, nullable=False),
     # When the stream next needs the server, so that a restart need not read every stream.
-    Column("due", Double, index=True),
+    Column("due", Double),
+    Column("version", Integer, nullable=False, server_default="0"),
+    Index("ix_streams_kind", "kind", "due"),
 )
 
 events = Table(

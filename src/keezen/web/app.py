@@ -1,5 +1,6 @@
 """The web application, put together."""
 
+import asyncio
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -47,13 +48,13 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        await site.tables.ledger.start()
-        await site.tournaments.ledger.start()
+        caretakers = [keeper.ledger.caretaker for keeper in (tables, tournaments, clubs, replays)]
+        for caretaker in caretakers:
+            await caretaker.start()
         yield
         site.tables.thinker.stop()
         site.reviews.stop()
-        await site.tournaments.ledger.stop()
-        await site.tables.ledger.stop()
+        await asyncio.gather(*(caretaker.stop() for caretaker in caretakers))
         log.close()
 
     for suffix, media_type in _TYPES.items():

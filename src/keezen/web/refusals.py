@@ -11,7 +11,7 @@ from starlette.exceptions import HTTPException
 from keezen.refusal import RefusalError
 from keezen.rules.record import RecordError
 from keezen.rules.refusals import IllegalMove
-from keezen.store.log import StoreError
+from keezen.store.errors import StoreError
 from keezen.web.context import texts_for
 from keezen.web.render import render
 

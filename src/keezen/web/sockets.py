@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 from fastapi import WebSocket, WebSocketDisconnect
 
 from keezen.refusal import RefusalError
-from keezen.store.log import StoreError
+from keezen.store.errors import StoreError
 
 # A page that hears nothing for much longer than this knows that its connection is dead.
 HEARTBEAT = 4.0

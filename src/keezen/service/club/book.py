@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from keezen.refusal import RefusalError
 from keezen.season.results import Outcome, outcome
 from keezen.season.state import Club, Evening, Season
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 from keezen.tournament.state import Tournament
 
 

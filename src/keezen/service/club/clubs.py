@@ -12,7 +12,8 @@ from keezen.service.club.book import Book
 from keezen.service.club.events import Keeper
 from keezen.service.club.line_up import LineUp, opening_like
 from keezen.service.keys import key_of, new_token
-from keezen.service.ledger import Fact, Ledger, Stream
+from keezen.service.ledger import Ledger
+from keezen.service.streams import Fact, Stream
 from keezen.service.tournament.access import turned_away
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
@@ -30,7 +31,6 @@ class Clubs:
         self.ledger = Ledger(log, Keeper(), tournaments.ledger.now)
         self.tournaments = tournaments
         self._log = log
-        self._opening = asyncio.Lock()
 
     async def found(self, facts: Sequence[Fact]) -> Stream[Club]:
         return await self.ledger.create([*facts, ("lock", {"token": new_token()})])
@@ -88,21 +88,19 @@ class Clubs:
     async def open_evening(
         self, club_id: str, token: str | None, number: int, name: str, players: LineUp
     ) -> Stream[Tournament]:
-        """Two streams cannot be written as one, so whatever would refuse is tried first."""
-        async with self._opening:
-            club = (await self.as_organiser(club_id, token)).state
-            season, members = len(club.seasons), players.members
-            open_evening(club, self.ledger.now(), number, season, "", members)
-            facts = opening_like(await self._last_settings(club), name, players.names)
-            opened = await self.tournaments.open(facts)
-            data = {
-                "evening": number,
-                "season": season,
-                "tournament": opened.id,
-                "members": members,
-            }
+        """Two streams cannot be written as one, so the tournament goes if the club refuses it."""
+        club = (await self.as_organiser(club_id, token)).state
+        season, members = len(club.seasons), players.members
+        open_evening(club, self.ledger.now(), number, season, "", members)
+        facts = opening_like(await self._last_settings(club), name, players.names)
+        opened = await self.tournaments.open(facts)
+        data = {"evening": number, "season": season, "tournament": opened.id, "members": members}
+        try:
             await self.ledger.change(club_id, lambda _club, _now: [("open-evening", data)])
-            return opened
+        except RefusalError:
+            await self.tournaments.ledger.delete(opened)
+            raise
+        return opened
 
     async def _last_settings(self, club: Club) -> Settings:
         for evening in reversed(club.evenings):

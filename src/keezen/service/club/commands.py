@@ -8,7 +8,7 @@ from keezen.season.identity import players_of, require_one_person
 from keezen.season.state import Club
 from keezen.service.club.book import Book
 from keezen.service.club.events import CHANGES
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.tournament.players import already_listed, checked_names
 
 _PASSED_ON = frozenset(

@@ -3,7 +3,7 @@
 from keezen.season import evenings, members, settings
 from keezen.season.state import Club
 from keezen.service.changes import Changes
-from keezen.service.ledger import Fact
+from keezen.service.streams import Subject
 
 CHANGES = Changes[Club](
     {
@@ -26,18 +26,9 @@ CHANGES = Changes[Club](
 )
 
 
-class Keeper:
+class Keeper(Subject[Club]):
     """A club has no clock, so the server never acts by itself."""
 
     kind = "club"
     blank = Club()
     apply = staticmethod(CHANGES.apply)
-
-    def due(self, state: Club) -> float | None:
-        return None
-
-    def overdue(self, state: Club, now: float) -> list[Fact]:
-        return []
-
-    async def consider(self, state: Club) -> list[Fact]:
-        return []

@@ -8,13 +8,13 @@ from typing import TypeVar
 from keezen.refusal import RefusalError
 from keezen.service.club.book import Book, season_asked
 from keezen.service.club.clubs import Clubs
-from keezen.service.ledger import Ledger, Stream
+from keezen.service.ledger import Ledger
+from keezen.service.streams import Stream
 from keezen.tournament.state import Tournament
 
 S = TypeVar("S")
 
-# A change is announced at once; reading again only catches what another process wrote.
-_READ_AGAIN_AFTER = 30.0
+_WITHOUT_HEARTBEAT = 24 * 3600.0
 
 
 async def follow(
@@ -28,7 +28,7 @@ async def follow(
     async def watch(ledger: Ledger[S], stream_id: str) -> None:
         try:
             with suppress(RefusalError):
-                async with aclosing(ledger.follow(stream_id, _READ_AGAIN_AFTER)) as streams:
+                async with aclosing(ledger.follow(stream_id, _WITHOUT_HEARTBEAT)) as streams:
                     async for _ in streams:
                         unread.add(stream_id)
                         changed.set()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.season.state import Club
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.service.tournament.commands import opening
 from keezen.tournament.limits import LONGEST_NAME
 from keezen.tournament.players import checked_names

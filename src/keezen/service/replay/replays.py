@@ -11,7 +11,8 @@ from keezen.rules.cards import CARDS
 from keezen.rules.move import Move
 from keezen.rules.record import Record, Turn
 from keezen.rules.state import State
-from keezen.service.ledger import Fact, Ledger
+from keezen.service.ledger import Ledger
+from keezen.service.streams import Subject
 from keezen.service.table.events import apply, hands_in
 from keezen.service.table.state import Table
 from keezen.store.log import Event, EventLog
@@ -25,20 +26,15 @@ class Replay(NamedTuple):
     review: dict[str, Any] | None
 
 
-class _Opened:
+class _Opened(Subject[None]):
     """An opened record is its text and perhaps a review. Neither is ever folded."""
 
     kind = "record"
     blank = None
+    is_light = True
 
     def apply(self, state: None, event: Event) -> None:
         return None
-
-    def due(self, state: None) -> float | None:
-        return None
-
-    def overdue(self, state: None, now: float) -> list[Fact]:
-        return []
 
 
 class Replays:

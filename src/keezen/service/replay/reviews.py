@@ -12,7 +12,7 @@ from typing import Any
 
 from keezen.refusal import RefusalError
 from keezen.service.replay.replays import Replay, Replays
-from keezen.store.log import StoreError
+from keezen.store.errors import StoreError
 
 MOST_WAITING = 50
 _GLANCE = 0.25

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Protocol
 
 from keezen.rules.scoring import Result
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.service.table import lobby
 from keezen.service.table.state import Direction, Fixture, Settings, Table
 

@@ -1,7 +1,9 @@
 """What the server does at a table by itself: the bell, bots, stand-ins, handing in a result."""
 
+from collections.abc import Callable
+
 from keezen.bots import is_compiled, make_bot
-from keezen.service.ledger import Fact, Stream
+from keezen.service.streams import Fact, Stream, Subject
 from keezen.service.table.events import apply
 from keezen.service.table.hosting import Host, directed
 from keezen.service.table.play import turn_taken
@@ -10,14 +12,16 @@ from keezen.service.table.thinker import STAND_IN, Thinker
 
 # Even for someone who is away the stand-in waits a moment, so that a script can get a move in.
 _GRACE = 3.0
+ABANDONED_AFTER = 30 * 24 * 3600
 
 
-class Keeper:
+class Keeper(Subject[Table]):
     kind = "table"
     blank = Table()
+    is_light = True
     apply = staticmethod(apply)
 
-    def __init__(self, awake_since: float, thinker: Thinker) -> None:
+    def __init__(self, awake_since: Callable[[], float], thinker: Thinker) -> None:
         self.host: Host | None = None
         self._thinker = thinker
         self._awake_since = awake_since
@@ -43,6 +47,11 @@ class Keeper:
         return turn_taken(
             state.game, make_bot(name).choose(state.game.view(seat)), stand_in=stand_in
         )
+
+    def lifetime(self, state: Table) -> float | None:
+        """A finished game is kept, and a tournament's table goes with its tournament."""
+        is_kept = state.game.result or state.fixture or self.due(state) is not None
+        return None if is_kept else ABANDONED_AFTER
 
     async def hear(self, state: Table) -> list[Fact]:
         if state.fixture is None:
@@ -79,7 +88,7 @@ class Keeper:
         if patience is None or len(table.people) == 1:
             return None
         # Nobody was silent while there was no server to talk to.
-        since = max(table.waiting_since, self._awake_since)
+        since = max(table.waiting_since, self._awake_since())
         return since + (min(patience, _GRACE) if person.away else patience)
 
 

@@ -6,7 +6,7 @@ from random import SystemRandom
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.state import State
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.service.table.play import deal
 from keezen.service.table.state import Person, Settings, Table
 

@@ -7,7 +7,7 @@ from keezen.rules.cards import Card
 from keezen.rules.move import FOLD, Move
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.state import State
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.service.table.state import Person, Table
 
 

@@ -12,13 +12,15 @@ from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.move import Move
 from keezen.service.keys import key_of, new_token
-from keezen.service.ledger import Fact, Ledger, Stream
+from keezen.service.ledger import Ledger
+from keezen.service.streams import Fact, Stream
 from keezen.service.table import hosting, lobby, play
 from keezen.service.table.keeper import Keeper
 from keezen.service.table.state import Person, Settings, Table
 from keezen.service.table.thinker import Thinker
 from keezen.service.table.view import TableView, view_of
-from keezen.store.log import EventLog, StoreError
+from keezen.store.errors import StoreError
+from keezen.store.log import EventLog
 
 P = ParamSpec("P")
 
@@ -26,8 +28,8 @@ P = ParamSpec("P")
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
         self.thinker = Thinker()
-        self.keeper = Keeper(now(), self.thinker)
-        self.ledger = Ledger(log, self.keeper, now, self.keeper.hear, self.keeper.consider)
+        self.keeper = Keeper(lambda: self.ledger.caretaker.awake_since, self.thinker)
+        self.ledger: Ledger[Table] = Ledger(log, self.keeper, now)
 
     async def start_game(
         self, seats: Sequence[str], settings: Settings

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from keezen.rules.board import SEATS
 from keezen.rules.scoring import Scoring
 from keezen.rules.view import View
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 from keezen.service.table.state import Action, Fixture, Rematch, Settings, Table
 
 

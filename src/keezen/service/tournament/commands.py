@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from keezen.refusal import RefusalError
 from keezen.service.keys import key_of
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.service.tournament import access
 from keezen.service.tournament.events import apply, checked_fact
 from keezen.store.log import Event

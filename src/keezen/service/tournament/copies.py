@@ -6,9 +6,10 @@ import re
 from threading import Lock
 
 from keezen.names import folded
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 from keezen.service.tournament import archive
-from keezen.store.log import EventLog, StoreError
+from keezen.store.errors import StoreError
+from keezen.store.log import EventLog
 from keezen.tournament.state import Tournament
 
 _logger = logging.getLogger(__name__)
@@ -20,7 +21,8 @@ def file_stem(tournament: Tournament) -> str:
 
 class Copies:
     def __init__(self, log: EventLog) -> None:
-        self.folder = log.path.with_name("copies")
+        # With several servers there is no one disk to keep them on.
+        self.folder = log.path and log.path.with_name("copies")
         self.failures: dict[str, str] = {}
         self._log = log
         self._lock = Lock()
@@ -34,6 +36,8 @@ class Copies:
             self._write(stream, len(rounds))
 
     def _write(self, stream: Stream[Tournament], number: int) -> None:
+        if self.folder is None:
+            return
         path = self.folder / f"{file_stem(stream.state)}-{stream.code}-{number}{archive.SUFFIX}"
         unfinished = path.with_suffix(".part")
         try:

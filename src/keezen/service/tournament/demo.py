@@ -6,7 +6,7 @@ from random import Random
 from keezen.bots import make_bot
 from keezen.rules.game import Game
 from keezen.rules.scoring import Result
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.service.tournament import commands
 from keezen.service.tournament.events import apply
 from keezen.store.log import Event

@@ -1,9 +1,9 @@
 """Each kind of event is one function of `keezen.tournament`, as `service.changes` describes."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from keezen.service.changes import Changes
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact, Stream, Subject
 from keezen.tournament import draft, players, results, settings, timing, venues
 from keezen.tournament.state import Tournament
 
@@ -49,12 +49,19 @@ _changes = Changes(CHANGES)
 apply, checked_fact = _changes.apply, _changes.checked_fact
 
 
-class Keeper:
+class Keeper(Subject[Tournament]):
     """By itself the server rings the bell, and tells online tables of the clock."""
 
     kind = "tournament"
     blank = Tournament()
     apply = staticmethod(apply)
+
+    def __init__(self, relay: Callable[[Stream[Tournament]], Awaitable[list[Fact]]]) -> None:
+        self._relay = relay
+
+    async def consider(self, stream: Stream[Tournament]) -> list[Fact]:
+        current = stream.state.current
+        return await self._relay(stream) if current and venues.awaits_relay(current) else []
 
     def due(self, state: Tournament) -> float | None:
         return 0 if state.current and venues.awaits_relay(state.current) else _bell_at(state)

@@ -14,7 +14,8 @@ from keezen.clock import Clock
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS, Pawns
 from keezen.rules.scoring import Result
-from keezen.service.ledger import Fact, Ledger, Stream
+from keezen.service.ledger import Ledger
+from keezen.service.streams import Fact, Stream
 from keezen.service.table import hosting
 from keezen.service.table.state import Direction, Fixture, Table
 from keezen.tournament.state import Tournament

@@ -7,7 +7,8 @@ from random import SystemRandom
 from typing import Concatenate, ParamSpec
 
 from keezen.service.keys import new_token
-from keezen.service.ledger import Fact, Ledger, Stream
+from keezen.service.ledger import Ledger
+from keezen.service.streams import Fact, Stream
 from keezen.service.table.tables import Tables
 from keezen.service.tournament import access, archive, commands
 from keezen.service.tournament.copies import Copies
@@ -17,7 +18,6 @@ from keezen.store.log import Event, EventLog
 from keezen.tournament import draft
 from keezen.tournament.draw import require_drawable
 from keezen.tournament.state import Method, Tournament
-from keezen.tournament.venues import awaits_relay
 
 P = ParamSpec("P")
 
@@ -27,7 +27,7 @@ class Tournaments:
         self, log: EventLog, now: Callable[[], float] = time.time, tables: Tables | None = None
     ) -> None:
         tables = tables or Tables(log, now)
-        self.ledger = Ledger(log, Keeper(), now, consider=self._relay)
+        self.ledger = Ledger(log, Keeper(self._relay), now)
         self.online = tables.keeper.host = Online(self.ledger, tables.ledger, self.command)
         self.copies = Copies(log)
         self._log = log
@@ -89,5 +89,4 @@ class Tournaments:
         return await self.command(tournament_id, lambda _: facts)
 
     async def _relay(self, stream: Stream[Tournament]) -> list[Fact]:
-        current = stream.state.current
-        return await self.online.relay(stream) if current and awaits_relay(current) else []
+        return await self.online.relay(stream)

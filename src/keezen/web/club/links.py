@@ -1,7 +1,7 @@
 """The addresses of a club. The key goes after the #, which no server or log sees."""
 
 from keezen.season.state import Club
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 
 
 def club_path(stream: Stream[Club]) -> str:

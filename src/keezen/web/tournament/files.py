@@ -7,7 +7,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 
 from keezen.names import folded
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 from keezen.service.tournament import archive
 from keezen.service.tournament.copies import file_stem
 from keezen.sheets import export

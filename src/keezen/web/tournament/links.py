@@ -1,6 +1,6 @@
 """The addresses of a tournament. Keys go after the #, which no server or log sees."""
 
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 from keezen.service.tournament.access import table_key
 from keezen.tournament.state import Tournament
 

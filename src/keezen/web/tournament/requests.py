@@ -11,7 +11,7 @@ from fastapi import APIRouter, Request
 from pydantic import Field
 
 from keezen.service.keys import new_token
-from keezen.service.ledger import Fact
+from keezen.service.streams import Fact
 from keezen.service.tournament import commands
 from keezen.service.tournament.commands import Entry
 from keezen.service.tournament.demo import demo

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias
 from starlette.requests import HTTPConnection
 
 from keezen.rules.scoring import Line, Result, explain
-from keezen.service.ledger import Stream
+from keezen.service.streams import Stream
 from keezen.service.table.state import Fixture
 from keezen.service.tournament import access, commands, diary
 from keezen.service.tournament.online import Glance, table_id

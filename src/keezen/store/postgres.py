@@ -1,0 +1,93 @@
+"""What is particular to PostgreSQL: its settings, and the news that servers send each other."""
+
+import threading
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, text
+
+from keezen.store.errors import DatabaseUnusableError
+
+_CHANNEL = "keezen"
+_MIGRATION_LOCK = int.from_bytes(b"keezen")
+_LISTEN_AGAIN_AFTER = 0.5
+
+# So that a database which has vanished is noticed in seconds. The URL may say otherwise.
+_CONNECTION = {
+    "application_name": "keezen",
+    "connect_timeout": "5",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "2",
+    "tcp_user_timeout": "10000",
+}
+# A server that freezes or loses power inside a transaction must not keep its streams locked.
+_SESSION = """
+    SET idle_in_transaction_session_timeout = '3s';
+    SET lock_timeout = '5s';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off'
+"""
+_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', line) FROM unnest(CAST(:lines AS text[])) line")
+
+
+def engine_for(url: URL) -> Engine:
+    url = url.set(drivername="postgresql+psycopg", query={**_CONNECTION, **url.query})
+    try:
+        engine = create_engine(url, pool_size=8, pool_pre_ping=True, hide_parameters=True)
+    except ImportError:
+        raise DatabaseUnusableError("no-driver") from None
+    event.listen(engine, "connect", _prepare)
+    return engine
+
+
+def take_time(connection: Connection) -> None:
+    """Frees this transaction from the time limits that suit a move."""
+    connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
+    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+
+
+def wait_for_other_migrations(connection: Connection) -> None:
+    take_time(connection)
+    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+
+def announce(connection: Connection, versions: Mapping[str, int]) -> None:
+    """Is heard if and when the transaction commits."""
+    connection.execute(_NOTIFY, {"lines": [f"{id_} {n}" for id_, n in versions.items()]})
+
+
+class Listener:
+    """Passes announcements on from a thread. Those that are made while it reconnects are lost."""
+
+    def __init__(self, engine: Engine, tell: Callable[[str, int], None]) -> None:
+        self._engine = engine
+        self._tell = tell
+        self._stopped = threading.Event()
+        threading.Thread(target=self._run, name="listener", daemon=True).start()
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _run(self) -> None:
+        import psycopg
+
+        arguments, options = self._engine.dialect.create_connect_args(self._engine.url)
+        while not self._stopped.is_set():
+            with (
+                suppress(psycopg.Error),
+                closing(psycopg.connect(*arguments, **options, autocommit=True)) as connection,
+            ):
+                connection.execute(f"LISTEN {_CHANNEL}")
+                while not self._stopped.is_set():
+                    for news in connection.notifies(timeout=_LISTEN_AGAIN_AFTER):
+                        stream, _, version = news.payload.partition(" ")
+                        if version.isdecimal():
+                            self._tell(stream, int(version))
+            self._stopped.wait(_LISTEN_AGAIN_AFTER)
+
+
+def _prepare(connection: Any, _record: object) -> None:
+    connection.execute(_SESSION)
+    connection.commit()
