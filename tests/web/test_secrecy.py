@@ -29,6 +29,12 @@ def untimed(answer):
     return {key: value for key, value in answer.items() if key not in _TIMES}
 
 
+def next_state(socket):
+    while not (text := socket.recv(30)):
+        continue
+    return json.loads(text)
+
+
 def play_as_seat_one(server, match):
     """Gives the table's id and everything received: by the seat, and by a spectator."""
     seats = ["greedy", "human", "greedy", "greedy"]
@@ -44,7 +50,7 @@ def play_as_seat_one(server, match):
         watcher.send("")
         answered = None
         while not received or not received[-1][1]["result"]:
-            message = json.loads(socket.recv(30))
+            message = next_state(socket)
             received.append((1, message))
             if message["turn"] == 1 and message["version"] != answered:
                 answered = message["version"]
@@ -54,9 +60,9 @@ def play_as_seat_one(server, match):
                     f"/api/tables/{table}/moves", json=body, headers=bearer(token)
                 )
                 received[-1:-1] = [(1, view), (1, answer.json())]
-        received.append((None, json.loads(watcher.recv(30))))
+        received.append((None, next_state(watcher)))
         while not received[-1][1]["result"]:
-            received.append((None, json.loads(watcher.recv(30))))
+            received.append((None, next_state(watcher)))
     return table, received
 
 

@@ -23,6 +23,7 @@ def run_app(app: ASGIApp, listener: socket.socket, **options: Any) -> None:
         ws_max_size=1024,
         # A compressor costs each socket more memory than all else about it.
         ws_per_message_deflate=False,
+        timeout_keep_alive=30,
         timeout_graceful_shutdown=2,
         **options,
     )

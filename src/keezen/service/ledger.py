@@ -97,6 +97,10 @@ class Ledger(Generic[S]):
                 with suppress(RefusalError):
                     await self._refresh(stream_id, slot)
 
+    def newest_known(self, stream: Stream[S]) -> Stream[S]:
+        """Without asking the database."""
+        return self.slots.hold(stream.id).stream or stream
+
     def is_due(self, stream: Stream[S]) -> bool:
         due = self.subject.due(stream.state)
         return due is not None and due <= self.now()

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from keezen.clock import Clock
 from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.rules.scoring import Result, Scoring
+from keezen.tournament.limits import MOST_PLAYERS
 from keezen.tournament.seating import TABLE, Seating, tables_of
 
 Method: TypeAlias = Literal["cards", "mixed", "real"]
@@ -117,6 +118,10 @@ class Round:
         return places_in(self.seating.tables)
 
     @cached_property
+    def players(self) -> frozenset[int]:
+        return frozenset(self.seating.players)
+
+    @cached_property
     def missing(self) -> list[int]:
         return [table for table, report in enumerate(self.reports, 1) if report.result is None]
 
@@ -210,7 +215,7 @@ class Tournament:
     @cached_property
     def labels(self) -> dict[int, str]:
         """Names in alphabetical order, with the player's number where two share one."""
-        keys = {number: folded(player.name) for number, player in self.players.items()}
+        keys = {number: _sort_key(player.name) for number, player in self.players.items()}
         bearers = Counter(keys.values())
         return {
             number: self.players[number].name + (f" ({number})" if bearers[key] > 1 else "")
@@ -240,6 +245,10 @@ class Tournament:
 
     def rounds_with(self, changed: Round) -> tuple[Round, ...]:
         return tuple(changed if old.number == changed.number else old for old in self.rounds)
+
+
+# The labels are worked out anew after every change.
+_sort_key = lru_cache(maxsize=2 * MOST_PLAYERS)(folded)
 
 
 def places_in(tables: Sequence[Sequence[int | None]]) -> dict[int, Place]:

@@ -1,14 +1,11 @@
 """The web application, put together."""
 
 import asyncio
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.staticfiles import StaticFiles
 
 from keezen.service.club.clubs import Clubs
 from keezen.service.keys import new_token
@@ -26,14 +23,13 @@ from keezen.web.guard import Guard
 from keezen.web.learning import lesson, referee, rules
 from keezen.web.refusals import Refusal, answer_refusals
 from keezen.web.replay import page as replay_page
+from keezen.web.static_files import Editions
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
 from keezen.web.tournament import files, requests
 from keezen.web.tournament import page as tournament_page
-
-# Windows takes these from its registry, where they are often wrong.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+from keezen.web.tournament.frames import Frames
 
 
 def create_app(
@@ -57,8 +53,6 @@ def create_app(
         await asyncio.gather(*(caretaker.stop() for caretaker in caretakers))
         log.close()
 
-    for suffix, media_type in _TYPES.items():
-        mimetypes.add_type(media_type, suffix)
     app = FastAPI(
         title="Keezen",
         version=version("keezen"),
@@ -68,6 +62,7 @@ def create_app(
         responses={"4XX": {"model": Refusal, "description": "Refused; nothing has changed."}},
     )
     app.state.site = site
+    app.state.frames = Frames()
     app.add_middleware(Guard)
     answer_refusals(app)
     for routes in (pages, table_api, table_page, tournament_api, files, tournament_page, requests):
@@ -76,5 +71,5 @@ def create_app(
         app.include_router(routes.router)
     for routes in (rules, lesson, referee, replay_page):
         app.include_router(routes.router)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+    app.mount("/static", Editions())
     return app

@@ -16,7 +16,6 @@ _TAKES_A_RECORD = "/page/replays/open"
 _TAKES_A_FILE = re.compile(r"/api/tournaments|/page/(tournaments/open|\w+/\w+/(preview|add-list))")
 
 _HEADERS = {
-    "Cache-Control": "no-cache",
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
     ),
@@ -38,9 +37,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(_HEADERS)
-                # Chromium asks for the icon again and again during a game.
-                if scope["path"].startswith("/static/img/"):
-                    headers["Cache-Control"] = "max-age=86400"
+                headers.setdefault("Cache-Control", "no-cache")
             await send(message)
 
         unread: list[Message] = []

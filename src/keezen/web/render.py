@@ -14,13 +14,14 @@ from keezen.rules.scoring import Scoring
 from keezen.tournament import limits
 from keezen.tournament.settings import CHAMPIONSHIP
 from keezen.web.context import LANGUAGE_COOKIE, texts_for
+from keezen.web.static_files import NameTheEdition
 from keezen.web.texts import Texts
 
 _YEAR = 365 * 24 * 3600
 
 
 @lru_cache(maxsize=1024)
-def _qr(link: str) -> Markup:
+def qr(link: str) -> Markup:
     code = segno.make(link, error="m", micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr"))
 
@@ -31,9 +32,11 @@ _templates = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    auto_reload=False,
+    extensions=[NameTheEdition],
 )
 _templates.globals.update(
-    qr=_qr, SUITS=SUITS, limits=limits, usual=Scoring(), CHAMPIONSHIP=CHAMPIONSHIP
+    qr=qr, SUITS=SUITS, limits=limits, usual=Scoring(), CHAMPIONSHIP=CHAMPIONSHIP
 )
 
 

@@ -1,10 +1,14 @@
-"""A socket carries whole states one way. The page speaks once, to show its token."""
+"""A socket carries whole states one way. The page speaks once, to show its token.
+
+A state that is a string goes as it is. The empty one says only that the server is still there.
+"""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 
 from keezen.refusal import RefusalError
 from keezen.store.errors import StoreError
@@ -13,6 +17,10 @@ from keezen.store.errors import StoreError
 HEARTBEAT = 4.0
 _GREETING_WITHIN = 10.0
 _GONE = 4404
+
+
+def as_json(value: object) -> str:
+    return to_json(value).decode()
 
 
 async def push(
@@ -39,6 +47,6 @@ async def _send(socket: WebSocket, views: AsyncGenerator[object, None]) -> None:
     try:
         async with aclosing(views):
             async for view in views:
-                await socket.send_json(view)
+                await socket.send_text(view if isinstance(view, str) else as_json(view))
     except RefusalError:
         await socket.close(_GONE)

@@ -58,7 +58,7 @@ class Person:
     away: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
 class Action:
     """Something that everyone at the table saw happen, with the position that it left."""
 

@@ -20,6 +20,8 @@ from keezen.service.table import hosting
 from keezen.service.table.state import Direction, Fixture, Table
 from keezen.tournament.state import Tournament
 
+_A_LOOK_LASTS = 0.5
+
 
 class Glance(NamedTuple):
     """What anybody may see of a table."""
@@ -46,6 +48,7 @@ class Online:
         self._tournaments = tournaments
         self._tables = tables
         self._command = command
+        self._looks: dict[tuple[str, int], asyncio.Task[dict[int, Glance]]] = {}
 
     async def direction(self, fixture: Fixture) -> Direction | None:
         try:
@@ -84,14 +87,24 @@ class Online:
         return [("relay", {"number": current.number})]
 
     async def glances(self, stream: Stream[Tournament]) -> dict[int, Glance]:
-        """The current round's online tables, by number."""
-        round_, seen = stream.state.current, {}
-        for number in sorted(round_.online & round_.laid) if round_ else ():
-            fixture = Fixture(stream.id, len(stream.state.rounds), number)
-            table = await self._tables.read(table_id(fixture))
-            game, away = table.state.game, tuple(person.away for person in table.state.people)
-            seen[number] = Glance(table.id, game.position.pawns, game.turn, away)
-        return seen
+        """The current round's online tables, by number. Watchers share one look at them."""
+        key = stream.id, stream.revision
+        if key not in self._looks:
+            self._looks[key] = asyncio.create_task(self._look(stream))
+            asyncio.get_running_loop().call_later(_A_LOOK_LASTS, self._looks.pop, key)
+        return await asyncio.shield(self._looks[key])
+
+    async def _look(self, stream: Stream[Tournament]) -> dict[int, Glance]:
+        round_ = stream.state.current
+        numbers = sorted(round_.online & round_.laid) if round_ else []
+        ids = (table_id(Fixture(stream.id, len(stream.state.rounds), n)) for n in numbers)
+        tables = await asyncio.gather(*map(self._tables.read, ids))
+        return {number: _glance(table) for number, table in zip(numbers, tables, strict=True)}
+
+
+def _glance(table: Stream[Table]) -> Glance:
+    game, away = table.state.game, tuple(person.away for person in table.state.people)
+    return Glance(table.id, game.position.pawns, game.turn, away)
 
 
 def _direction(tournament: Tournament, fixture: Fixture) -> Direction | None:

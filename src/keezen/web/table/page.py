@@ -1,5 +1,6 @@
 """The table's page, with the requests and the socket that only that page uses."""
 
+import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Annotated, Literal, get_args
@@ -21,6 +22,7 @@ from keezen.web.table.snapshot import snapshot
 router = APIRouter(include_in_schema=False)
 
 _COMMANDS = "/page/tables/{table_id}"
+_ALL_OF_IT_EVERY = 30
 
 CardName = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
 OfferedBot = Literal["greedy", "club", "champion"]
@@ -102,10 +104,14 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
 async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
     t = texts_for(socket)
 
-    async def snapshots(token: str | None) -> AsyncGenerator[Json, None]:
+    async def snapshots(token: str | None) -> AsyncGenerator[str, None]:
+        sent = None
         async with aclosing(site.tables.follow(table_id, token, HEARTBEAT)) as views:
             async for view in views:
-                yield snapshot(view, t)
+                # Now and then all of it, to set right a clock that has stood still.
+                state = view.revision, view.warming_up, time.time() // _ALL_OF_IT_EVERY
+                yield "" if state == sent else snapshot(view, t)
+                sent = state
 
     await push(socket, snapshots)
 

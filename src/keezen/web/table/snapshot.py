@@ -1,6 +1,7 @@
 """A view as the table page takes it. `static/js/table/types.js` describes the same shape."""
 
 from dataclasses import asdict
+from weakref import WeakKeyDictionary
 
 from keezen.rules.board import SEATS, team_of
 from keezen.rules.cards import Rank
@@ -8,13 +9,28 @@ from keezen.rules.move import FOLD
 from keezen.rules.scoring import Result, explain
 from keezen.rules.state import deal_in_pack
 from keezen.service.table.state import Action
-from keezen.service.table.view import TableView
+from keezen.service.table.view import SeatView, TableView
 from keezen.tournament.standings import exact, points_for
 from keezen.web.shapes import Json, card_shape, motion_shapes, offers_for
+from keezen.web.sockets import as_json
 from keezen.web.texts import Texts
 
+# An action is in a dozen snapshots for each of four seats, and most of each.
+_WRITTEN: WeakKeyDictionary[Action, str] = WeakKeyDictionary()
 
-def snapshot(table: TableView, t: Texts) -> Json:
+
+def snapshot(table: TableView, t: Texts) -> str:
+    """As JSON."""
+    recent = ",".join(map(_action, table.recent))
+    seats = ",".join(map(_seat, table.seats, table.game.hand_sizes))
+    return _extended(_summary(table, t), f'"seats":[{seats}],"recent":[{recent}]')
+
+
+def _extended(shape: Json, members: str) -> str:
+    return f"{as_json(shape)[:-1]},{members}}}"
+
+
+def _summary(table: TableView, t: Texts) -> Json:
     game = table.game
     return {
         "revision": table.revision,
@@ -34,20 +50,6 @@ def snapshot(table: TableView, t: Texts) -> Json:
         "pawns": game.position.pawns,
         "hand": [card_shape(card) for card in game.hand],
         "thrown": card_shape(game.thrown) if game.thrown else None,
-        "seats": [
-            {
-                "name": seat.name,
-                "bot": seat.bot,
-                "host": seat.host,
-                "drew": seat.drew,
-                "away": seat.away,
-                "stoodIn": seat.stood_in,
-                "cards": cards,
-                "last": action_shape(seat.last) if seat.last else None,
-            }
-            for seat, cards in zip(table.seats, game.hand_sizes, strict=True)
-        ],
-        "recent": [action_shape(action) for action in table.recent],
         "offers": _offers(table, t),
         "mustFold": not table.settings.match and game.legal_moves == (FOLD,),
         "result": _result(table, game.result) if game.result else None,
@@ -57,7 +59,24 @@ def snapshot(table: TableView, t: Texts) -> Json:
     }
 
 
-def action_shape(action: Action) -> Json:
+def _seat(seat: SeatView, cards: int) -> str:
+    shape = {
+        "name": seat.name,
+        "bot": seat.bot,
+        "host": seat.host,
+        "drew": seat.drew,
+        "away": seat.away,
+        "stoodIn": seat.stood_in,
+        "cards": cards,
+    }
+    return _extended(shape, f'"last":{_action(seat.last) if seat.last else "null"}')
+
+
+def _action(action: Action) -> str:
+    return _WRITTEN.get(action) or _WRITTEN.setdefault(action, as_json(_action_shape(action)))
+
+
+def _action_shape(action: Action) -> Json:
     return {
         "number": action.number,
         "kind": action.kind,

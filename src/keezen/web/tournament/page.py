@@ -1,23 +1,23 @@
 """A tournament's three pages. Each is an empty frame that a socket keeps filled with HTML."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
-from typing import Any
+from contextlib import aclosing, suppress
 
 from fastapi import APIRouter, Request, Response, WebSocket
 
+from keezen.refusal import RefusalError
+from keezen.store.errors import StoreError
 from keezen.tournament.state import Settings
-from keezen.tournament.timing import seconds_left
-from keezen.web.context import TheSite
-from keezen.web.render import render
-from keezen.web.sockets import HEARTBEAT, push
-from keezen.web.tournament.views import Page, Viewer, worked_example
+from keezen.web.context import TheSite, shared_origin
+from keezen.web.render import qr, render
+from keezen.web.renders import Renders
+from keezen.web.sockets import push
+from keezen.web.tournament.frames import Frames
+from keezen.web.tournament.links import table_path
+from keezen.web.tournament.views import Page, Viewer, tables_with_a_card, worked_example
 
 router = APIRouter(include_in_schema=False)
-
-_LOOK_AT_TABLES = 1.0
 
 
 @router.get("/organise")
@@ -45,33 +45,26 @@ async def frame(
 
 @router.websocket("/page/tournaments/{tournament_id}/socket")
 async def follow(socket: WebSocket, site: TheSite, tournament_id: str, page: Page) -> None:
-    ledger = site.tournaments.ledger
+    frames: Frames = socket.app.state.frames
 
-    async def frames(token: str | None) -> AsyncGenerator[dict[str, Any], None]:
-        viewer, shown = Viewer(socket, site, token), None
-        drawn: object = None
-        boards: object = None
-        watching, sent_at = viewer.watches_tables(page), 0.0
-        beat = _LOOK_AT_TABLES if watching else HEARTBEAT
-        async with aclosing(ledger.follow(tournament_id, beat)) as streams:
-            async for stream in streams:
-                glances = await site.tournaments.online.glances(stream) if watching else {}
-                company = [glance.away for glance in glances.values()]
-                basis = stream.revision, site.tournaments.copies.failures.get(stream.id), company
-                seen = {table: [glance.pawns, glance.turn] for table, glance in glances.items()}
-                is_fresh = time.monotonic() - sent_at < HEARTBEAT - beat / 2
-                if is_fresh and (basis, seen) == (drawn, boards):
-                    continue
-                html = shown
-                if basis != drawn:
-                    html = await asyncio.to_thread(viewer.html, page, stream, glances)
-                current = stream.state.current
-                yield {
-                    "html": None if html == shown else html,
-                    "phase": current.phase if current else "waiting",
-                    "seconds": seconds_left(stream.state, ledger.now()),
-                    "boards": seen,
-                }
-                drawn, shown, boards, sent_at = basis, html, seen, time.monotonic()
+    async def for_token(token: str | None) -> AsyncGenerator[object, None]:
+        viewer = Viewer(socket, site, token)
+        preparing = asyncio.create_task(_prepare_codes(frames.renders, viewer, page, tournament_id))
+        try:
+            async with aclosing(frames.follow(viewer, page, tournament_id)) as each:
+                async for frame in each:
+                    yield frame
+        finally:
+            preparing.cancel()
 
-    await push(socket, frames)
+    await push(socket, for_token)
+
+
+async def _prepare_codes(renders: Renders, viewer: Viewer, page: Page, tournament_id: str) -> None:
+    """The QR codes of a large hall take seconds, so they are made before they are asked for."""
+    if page == "organise":
+        with suppress(RefusalError, StoreError):
+            stream = await viewer.site.tournaments.as_organiser(tournament_id, viewer.token)
+            for table in tables_with_a_card(stream.state):
+                async with renders.in_turn():
+                    qr(shared_origin(viewer.connection) + table_path(stream, table))

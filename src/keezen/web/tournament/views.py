@@ -1,11 +1,12 @@
 """What each kind of viewer is shown."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
-from typing import Any, Literal, TypeAlias
+from functools import lru_cache, partial
+from typing import Any, Literal, TypeAlias, TypeVar
 
+from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
 from keezen.rules.scoring import Line, Result, explain
@@ -15,18 +16,23 @@ from keezen.service.tournament import access, commands, diary
 from keezen.service.tournament.online import Glance, table_id
 from keezen.tournament import draft, venues
 from keezen.tournament.results import in_short
-from keezen.tournament.standings import booby_prize, podium, scores_in, standings
+from keezen.tournament.standings import Score, booby_prize, podium, scores_in, standings
 from keezen.tournament.state import Settings, Tournament
 from keezen.tournament.table_cards import TABLES_A_PACK, card_of
 from keezen.web.context import Site, only_this_computer, shared_origin, texts_for
+from keezen.web.paging import Portion, portion
 from keezen.web.render import fragment
+from keezen.web.texts import Texts
 from keezen.web.tournament.links import organiser_path, table_path
 
+T = TypeVar("T")
 Page: TypeAlias = Literal["player", "organise", "beamer"]
 
 _TABS = ("players", "round", "standings", "paper", "settings", "log")
 _PRINTS = ("seating", "forms", "tables", "rules", "standings")
 _LOG_PAGE = 200
+_LINES_A_PORTION = 100
+_BOARDS_A_PORTION = 24
 _EXAMPLE = Result((4, 3, 4, 1), first=0)
 _PAIR_EXAMPLE = Result((4, 3, 4, 3), first=0)
 
@@ -40,6 +46,19 @@ def worked_example(settings: Settings) -> list[tuple[int, list[Line]]]:
     ]
 
 
+def tables_with_a_card(tournament: Tournament) -> range:
+    """With two to spare, for the tables that latecomers fill."""
+    return range(1, len(tournament.players) // tournament.settings.per_table + 3)
+
+
+@lru_cache(maxsize=4096)
+def _round_cells(scores: tuple[Score, ...], t: Texts) -> Markup:
+    """Most of a table of standings, and the same for most players from one result to the next."""
+    marks = {"open": "…", "missed": "–"}
+    cells = (marks.get(s.kind) or t.number(s.points) + "★" * (s.kind == "joker") for s in scores)
+    return Markup("".join(f"<td>{cell}</td>" for cell in cells))
+
+
 @dataclass(frozen=True)
 class Viewer:
     connection: HTTPConnection
@@ -49,6 +68,18 @@ class Viewer:
     def watches_tables(self, page: Page) -> bool:
         view = self.connection.query_params.get("view")
         return page == "beamer" or view == ("round" if page == "organise" else "boards")
+
+    def boards(self, page: Page, glances: Mapping[int, Glance]) -> Sequence[int]:
+        """The tables whose pawns this page draws."""
+        if page == "player":
+            return self._portion(list(glances), _BOARDS_A_PORTION).items
+        return list(glances) if page == "beamer" else ()
+
+    def as_anybody(self) -> Hashable | None:
+        """Equal for viewers who get the same page; None for one who has said who they are."""
+        if self.token or self._number("me"):
+            return None
+        return str(self.connection.url), shared_origin(self.connection), texts_for(self.connection)
 
     def html(self, page: Page, stream: Stream[Tournament], glances: Mapping[int, Glance]) -> str:
         tournament = stream.state
@@ -69,6 +100,7 @@ class Viewer:
             standings=partial(standings, tournament) if may_see else None,
             podium=partial(podium, tournament),
             booby_prize=partial(booby_prize, tournament),
+            round_cells=_round_cells,
             card_of=card_of,
             TABLES_A_PACK=TABLES_A_PACK,
             view=self.connection.query_params.get("view"),
@@ -83,6 +115,9 @@ class Viewer:
         text = self.connection.query_params.get(name, "")
         return int(text) if text.isdecimal() and len(text) < 9 else None
 
+    def _portion(self, items: Sequence[T], size: int) -> Portion[T]:
+        return portion(items, size, self._number("part"))
+
     def _organisers_template(self) -> str:
         query = self.connection.query_params
         if query.get("print") in _PRINTS:
@@ -96,6 +131,7 @@ class Viewer:
         copies = self.site.tournaments.copies
         return {
             "TABS": _TABS,
+            "tables_with_a_card": tables_with_a_card(tournament),
             "chosen": chosen,
             "round": chosen or tournament.current,
             "ready": draft.is_ready(tournament),
@@ -128,6 +164,8 @@ class Viewer:
         )
         return {
             "me": me,
+            "some_lines": partial(self._portion, size=_LINES_A_PORTION),
+            "some_boards": partial(self._portion, size=_BOARDS_A_PORTION),
             "linked": linked is not None,
             "link_ended": bool(self.token) and linked is None,
             "game_at": lambda number, table: table_id(Fixture(stream.id, number, table)),

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 
-// The server sends at least every 4 seconds.
+// The server sends at least every 4 seconds, if only an empty message.
 const SILENCE = 10_000;
 const LONGEST_PAUSE = 2000;
 const GONE = 4404;
@@ -54,6 +54,7 @@ export class Connection {
       this.#failures = 0;
       this.#after(SILENCE, () => this.#lost());
       byId("offline").hidden = true;
+      if (message.data === "") return;
       const wasFirst = first;
       first = false;
       this.#receive(JSON.parse(message.data), wasFirst);
