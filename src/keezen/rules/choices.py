@@ -5,6 +5,7 @@ so that a player can be told why a pawn or a card cannot move.
 """
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from keezen.rules.board import SEATS, WAITING, Pawns, Square, colour_played, on_track
@@ -28,6 +29,8 @@ class Choice(NamedTuple):
     then: tuple["Choice", ...] = ()
 
 
+# A turn asks twice in a row: for the legal moves, and for what its page offers.
+@lru_cache(maxsize=256)
 def choices(pawns: Pawns, seat: int, rank: Rank) -> tuple[Choice, ...]:
     colour = colour_played(pawns, seat)
     return tuple(_pick(pawns, colour, square, rank) for square in dict.fromkeys(pawns[colour]))

@@ -125,8 +125,10 @@ def _played(table: Table, event: Event) -> Table:
     motions = judge(before.position.pawns, seat, move).motions
     stand_in = event.data["stand_in"]
     action = Action(_next_number(table), move.kind, seat, game.position, cards, motions, stand_in)
-    stood_in = tuple(turns + (stand_in and s == seat) for s, turns in enumerate(table.stood_in))
-    return _acted(replace(table, stood_in=stood_in), game, action, event.at)
+    if stand_in:
+        stood_in = tuple(turns + (s == seat) for s, turns in enumerate(table.stood_in))
+        table = replace(table, stood_in=stood_in)
+    return _acted(table, game, action, event.at)
 
 
 def _acted(table: Table, game: State, action: Action, now: float) -> Table:
@@ -145,7 +147,9 @@ def _acted(table: Table, game: State, action: Action, now: float) -> Table:
 
 
 def _marked(table: Table, seat: int, away: bool) -> tuple[Person, ...]:
-    return tuple(replace(p, away=away) if p.seat == seat else p for p in table.people)
+    return tuple(
+        replace(p, away=away) if (p.seat, p.away) == (seat, not away) else p for p in table.people
+    )
 
 
 def _next_number(table: Table) -> int:

@@ -98,7 +98,10 @@ class Table:
     handed_in: bool = False
 
     def person_at(self, seat: int | None) -> Person | None:
-        return next((person for person in self.people if person.seat == seat), None)
+        for person in self.people:
+            if person.seat == seat:
+                return person
+        return None
 
     def person_with(self, key: str | None) -> Person | None:
         return next((person for person in self.people if person.key == key), None)

@@ -64,6 +64,19 @@ class Tables:
         await self.ledger.change(table_id, lambda table, _: lobby.sit(table, key, name, seat))
         return token
 
+    async def carry_out(
+        self,
+        table_id: str,
+        token: str | None,
+        decide: Callable[Concatenate[Table, Person, P], Sequence[Fact]],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Stream[Table]:
+        """One of the functions of `play` or `lobby`, for the token's holder."""
+        return await self.ledger.change(
+            table_id, lambda table, _: decide(table, _holder(table, token), *args, **kwargs)
+        )
+
     async def command(
         self,
         table_id: str,
@@ -72,11 +85,8 @@ class Tables:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> TableView:
-        """Carry out one of the functions of `play` or `lobby` for the token's holder."""
-        stream = await self.ledger.change(
-            table_id, lambda table, _: decide(table, _holder(table, token), *args, **kwargs)
-        )
-        return self._view(stream, token)
+        """`carry_out`, for a caller without a socket that would bring the new view."""
+        return self._view(await self.carry_out(table_id, token, decide, *args, **kwargs), token)
 
     async def view(self, table_id: str, token: str | None) -> TableView:
         stream = await self.ledger.read(table_id)
@@ -142,7 +152,7 @@ class Tables:
         if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
             return view
         self.thinker.get_ready()
-        return replace(view, warming_up=self.thinker.stands_in)
+        return view._replace(warming_up=self.thinker.stands_in)
 
 
 def _holder(table: Table, token: str | None) -> Person:

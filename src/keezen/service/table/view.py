@@ -1,6 +1,6 @@
 """The one exit for a table's state: a list of what a seat or a spectator may know."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from keezen.rules.board import SEATS
 from keezen.rules.scoring import Scoring
@@ -9,8 +9,7 @@ from keezen.service.streams import Stream
 from keezen.service.table.state import Action, Fixture, Rematch, Settings, Table
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(NamedTuple):
     """`bot` is None where a person sits."""
 
     name: str
@@ -22,8 +21,7 @@ class SeatView:
     stood_in: int = 0
 
 
-@dataclass(frozen=True, slots=True)
-class TableView:
+class TableView(NamedTuple):
     id: str
     code: str
     revision: int
@@ -73,5 +71,5 @@ def _seat_view(table: Table, seat: int) -> SeatView:
     person, last = table.person_at(seat), table.last_by_seat[seat]
     if person is None:
         return SeatView("", table.settings.bots[seat], False, False, False, last)
-    host = person == table.people[0] and table.fixture is None
+    host = person is table.people[0] and table.fixture is None
     return SeatView(person.name, None, host, person.drew, person.away, last, table.stood_in[seat])

@@ -13,6 +13,7 @@ from keezen.service.table import lobby, play
 from keezen.service.table.state import Settings
 from keezen.web.bodies import Body, Minutes, Seat
 from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
+from keezen.web.limits import charge_for_bots
 from keezen.web.render import render
 from keezen.web.shapes import Json, move_shape
 from keezen.web.sockets import HEARTBEAT, push
@@ -117,7 +118,8 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
 
 
 @router.post("/page/tables")
-async def open_table(site: TheSite, body: Opening) -> Json:
+async def open_table(request: Request, site: TheSite, body: Opening) -> Json:
+    charge_for_bots(request, ["human"] * (2 if body.name else 1) + [body.bot], body.patience)
     settings = Settings(body.match, body.minutes, body.patience, body.pace, (body.bot,) * 4)
     if body.name is None:
         table_id, tokens = await site.tables.start_game(["human", *settings.bots[1:]], settings)
@@ -144,28 +146,28 @@ async def rematch(site: TheSite, token: Token, table_id: str) -> Json:
 
 @router.post(f"{_COMMANDS}/free-seat")
 async def free_seat(site: TheSite, token: Token, table_id: str, body: SeatToFree) -> None:
-    await site.tables.command(table_id, token, lobby.free_seat, body.seat)
+    await site.tables.carry_out(table_id, token, lobby.free_seat, body.seat)
 
 
 @router.post(f"{_COMMANDS}/draw-seats")
 async def draw_seats(site: TheSite, token: Token, table_id: str) -> None:
-    await site.tables.command(table_id, token, lobby.draw_seats)
+    await site.tables.carry_out(table_id, token, lobby.draw_seats)
 
 
 @router.post(f"{_COMMANDS}/start")
 async def start(site: TheSite, token: Token, table_id: str) -> None:
-    await site.tables.command(table_id, token, lobby.start)
+    await site.tables.carry_out(table_id, token, lobby.start)
 
 
 @router.post(f"{_COMMANDS}/move")
 async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> None:
     card = CARDS[body.card] if body.card else None
-    await site.tables.command(table_id, token, play.move, body.version, body.move, card)
+    await site.tables.carry_out(table_id, token, play.move, body.version, body.move, card)
 
 
 @router.post(f"{_COMMANDS}/throw")
 async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None:
-    await site.tables.command(table_id, token, play.throw, body.version, CARDS[body.card])
+    await site.tables.carry_out(table_id, token, play.throw, body.version, CARDS[body.card])
 
 
 @router.post(f"{_COMMANDS}/hint")
@@ -176,24 +178,24 @@ async def hint(site: TheSite, token: Token, table_id: str) -> Json:
 
 @router.post(f"{_COMMANDS}/come-back")
 async def come_back(site: TheSite, token: Token, table_id: str) -> None:
-    await site.tables.command(table_id, token, play.come_back)
+    await site.tables.carry_out(table_id, token, play.come_back)
 
 
 @router.post(f"{_COMMANDS}/pace")
 async def set_pace(site: TheSite, token: Token, table_id: str, body: NewPace) -> None:
-    await site.tables.command(table_id, token, play.set_pace, body.pace)
+    await site.tables.carry_out(table_id, token, play.set_pace, body.pace)
 
 
 @router.post(f"{_COMMANDS}/bots")
 async def set_bots(site: TheSite, token: Token, table_id: str, body: NewBot) -> None:
-    await site.tables.command(table_id, token, play.set_bots, body.bot)
+    await site.tables.carry_out(table_id, token, play.set_bots, body.bot)
 
 
 @router.post(f"{_COMMANDS}/pause")
 async def set_paused(site: TheSite, token: Token, table_id: str, body: Pause) -> None:
-    await site.tables.command(table_id, token, play.set_paused, body.paused)
+    await site.tables.carry_out(table_id, token, play.set_paused, body.paused)
 
 
 @router.post(f"{_COMMANDS}/remove-clock")
 async def remove_clock(site: TheSite, token: Token, table_id: str) -> None:
-    await site.tables.command(table_id, token, play.remove_clock)
+    await site.tables.carry_out(table_id, token, play.remove_clock)
