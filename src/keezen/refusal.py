@@ -10,8 +10,11 @@ Code: TypeAlias = Literal[
     "too-late",
     "namesake",
     "too-large",
+    "too-fast",
+    "too-slow",
     "illegal",
     "malformed",
+    "fault",
 ]
 
 

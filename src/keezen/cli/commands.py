@@ -2,10 +2,12 @@
 
 import io
 import sys
+from typing import Any
 
 import click
 
 from keezen.cli.arena import arena
+from keezen.cli.backups import backup, copy, restore
 from keezen.cli.evening import database_option, draw, tournaments
 from keezen.cli.players import players
 from keezen.rules.position import Position
@@ -41,13 +43,26 @@ def main() -> None:
 @click.option("--host", help="Listen on this address.")
 @database_option
 @click.option("--no-browser", is_flag=True, help="Do not open a browser.")
-def serve(
-    port: int | None, lan: bool | None, host: str | None, database: str | None, no_browser: bool
-) -> None:
+@click.option(
+    "--domain",
+    metavar="NAME",
+    envvar="KEEZEN_DOMAIN",
+    show_envvar=True,
+    help="A further host name to answer to, such as the one that a proxy serves.",
+)
+@click.option(
+    "--proxy",
+    metavar="ADDRESS",
+    envvar="KEEZEN_PROXY",
+    show_envvar=True,
+    help="Whose X-Forwarded headers to believe: addresses or networks, with commas between. "
+    "Without it: this computer.",
+)
+def serve(no_browser: bool, **flags: Any) -> None:
     """Run the web application."""
     from keezen.cli.serve import run
 
-    run(port=port, lan=lan, host=host, database=database, browser=not no_browser)
+    run(browser=not no_browser, **flags)
 
 
 @main.command()
@@ -69,5 +84,5 @@ def moves(position: str, seat: int, rank: str) -> None:
         click.echo(f"{move}\t{before.after(seat, move)}")
 
 
-for command in (players, draw, tournaments, arena):
+for command in (players, draw, tournaments, backup, restore, copy, arena):
     main.add_command(command)

@@ -1,6 +1,8 @@
 """`keezen serve`: open the database, take a port, say where, and run."""
 
 import errno
+import logging
+import os
 import sys
 import threading
 import webbrowser
@@ -9,22 +11,38 @@ import click
 import ifaddr
 import segno
 
-from keezen.cli.home import note_address, open_log, terminal_texts, wants_lan
+from keezen.cli.home import data_folder, note_address, open_log, terminal_texts, wants_lan
+from keezen.cli.logs import logging_to
 from keezen.cli.network import lan_addresses, listen, origin
 from keezen.cli.running import run_app
 from keezen.service.keys import new_token
 from keezen.web.app import create_app
 from keezen.web.context import is_loopback
+from keezen.web.origins import LOCAL_PROXY, Reach, is_proxy_list, name_in
 from keezen.web.texts import Texts
 
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
+_UVICORNS_PROXY = "FORWARDED_ALLOW_IPS"
+
+_logger = logging.getLogger(__name__)
 
 
 def run(
-    *, port: int | None, lan: bool | None, host: str | None, database: str | None, browser: bool
+    *,
+    port: int | None,
+    lan: bool | None,
+    host: str | None,
+    database: str | None,
+    browser: bool,
+    domain: str | None = None,
+    proxy: str | None = None,
 ) -> None:
     t = terminal_texts()
+    if domain and not name_in(domain.encode(errors="replace")):
+        raise click.ClickException(t("terminal.bad-domain", domain=domain))
+    if proxy and not is_proxy_list(proxy):
+        raise click.ClickException(t("terminal.bad-proxy", proxy=proxy))
     if not host:
         host = _EVERYWHERE[0] if (wants_lan(t) if lan is None else lan) else _LOOPBACK
     try:
@@ -46,17 +64,25 @@ def run(
     owner_token = new_token()
     owners_page = f"{here}/#token={owner_token}"
     note_address(log, here)
-    app = create_app(log, shared[0] if shared else None, owner_token)
+    reach = Reach(is_loopback(host), domain, proxy or os.environ.get(_UVICORNS_PROXY, LOCAL_PROXY))
+    app = create_app(log, shared[0] if shared else None, owner_token, reach)
     click.secho(t("terminal.running", address=here), bold=True)
     click.echo(t("terminal.data", path=path))
     if sys.stdout.isatty():  # A token has no place in a log.
         click.echo(t("terminal.owner", address=owners_page))
-    _tell_phones(t, shared, private=is_loopback(host))
+    if domain:
+        click.echo(t("terminal.domain", domain=domain))
+    if shared or not domain:
+        _tell_phones(t, shared, private=is_loopback(host))
     click.echo(t("terminal.stop"))
     if browser:
         # The port already listens, so the browser's request waits for the server.
         threading.Thread(target=webbrowser.open, args=(owners_page,), daemon=True).start()
-    run_app(app, listener)
+    with logging_to((log.path.parent if log.path else data_folder()) / "keezen.log"):
+        _logger.info("Keezen %s started on %s, port %d", app.version, host, port)
+        # The application reads the X-Forwarded headers itself, since uvicorn leaves out the host.
+        run_app(app, listener, log_config=None, access_log=False, proxy_headers=False)
+        _logger.info("Stopped")
 
 
 def _tell_phones(t: Texts, addresses: list[str], *, private: bool) -> None:

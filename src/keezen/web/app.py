@@ -21,11 +21,14 @@ from keezen.web.club import requests as club_requests
 from keezen.web.context import Site
 from keezen.web.guard import Guard
 from keezen.web.learning import lesson, referee, rules
+from keezen.web.limits import Limits
+from keezen.web.origins import Forwarded, Reach
 from keezen.web.refusals import Refusal, answer_refusals
 from keezen.web.replay import page as replay_page
 from keezen.web.static_files import Editions
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
+from keezen.web.throttle import Throttle
 from keezen.web.tournament import api as tournament_api
 from keezen.web.tournament import files, requests
 from keezen.web.tournament import page as tournament_page
@@ -33,7 +36,11 @@ from keezen.web.tournament.frames import Frames
 
 
 def create_app(
-    log: EventLog, lan_origin: str | None = None, owner_token: str | None = None
+    log: EventLog,
+    lan_origin: str | None = None,
+    owner_token: str | None = None,
+    reach: Reach | None = None,
+    limits: Limits | None = None,
 ) -> FastAPI:
     tables = Tables(log)
     tournaments = Tournaments(log, tables=tables)
@@ -63,7 +70,12 @@ def create_app(
     )
     app.state.site = site
     app.state.frames = Frames()
-    app.add_middleware(Guard)
+    reach, limits = reach or Reach(), limits or Limits()
+    app.state.limits = limits
+    # A request passes these from the last to the first.
+    app.add_middleware(Throttle, limits)
+    app.add_middleware(Guard, reach, limits)
+    app.add_middleware(Forwarded, reach)
     answer_refusals(app)
     for routes in (pages, table_api, table_page, tournament_api, files, tournament_page, requests):
         app.include_router(routes.router)

@@ -1,10 +1,13 @@
 """The pages that belong to no table, tournament or club, and the health check."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
 
 from keezen.service.keys import code_as_stored
 from keezen.web.context import TheSite, texts_for
+from keezen.web.limits import address_of, limits_of
 from keezen.web.render import render
 
 router = APIRouter()
@@ -30,9 +33,14 @@ def guide(request: Request) -> Response:
 
 @router.get("/join", include_in_schema=False)
 @router.get("/j/{code}", include_in_schema=False)
-def find_by_code(request: Request, site: TheSite, code: str = "") -> Response:
-    heading = site.log.find(code_as_stored(code))
+async def find_by_code(request: Request, site: TheSite, code: str = "") -> Response:
+    limits, address = limits_of(request), address_of(request.scope)
+    limits.check("guesses", address)
+    heading = await asyncio.to_thread(site.log.find, code_as_stored(code))
+    # Other guesses may have met the limit meanwhile, and then a hit must look like a miss.
+    limits.check("guesses", address)
     if heading is None:
+        limits.spend("guesses", address)
         error = texts_for(request)("refused.no-code")
         return render(request, "front.html", 404, code=code[:20], code_error=error)
     return RedirectResponse(_ADDRESSES[heading.kind].format(heading.id), 303)

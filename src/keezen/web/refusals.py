@@ -1,12 +1,15 @@
 """Every refusal in one form: JSON for scripts and pages' own requests, a page for people."""
 
 import logging
+import re
+from collections.abc import Mapping
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
 from keezen.refusal import RefusalError
 from keezen.rules.record import RecordError
@@ -20,12 +23,15 @@ _STATUS = {
     "forbidden": 403,
     "not-found": 404,
     "wrong-method": 405,
+    "too-slow": 408,
     "stale": 409,
     "too-late": 409,
     "namesake": 409,
     "too-large": 413,
     "illegal": 422,
     "malformed": 422,
+    "too-fast": 429,
+    "fault": 500,
     "unavailable": 503,
 }
 
@@ -40,6 +46,16 @@ _RULES = {
     "card-taken": "draw",
     "no-such-card": "draw",
 }
+
+# A driver's own words may name the database's host and user, so the public gets one of these.
+_CAUSES = {
+    "full": re.compile(r"is full|no space|could not extend|quota", re.I),
+    "locked": re.compile(r"locked|lock timeout|deadlock", re.I),
+    "damaged": re.compile(r"malformed|damaged|not a database|corrupt|are missing", re.I),
+    "read-only": re.compile(r"read-?only", re.I),
+    "disk": re.compile(r"disk I/O|unable to open", re.I),
+}
+_GONE = ("no-tournament", "no-club")
 
 _logger = logging.getLogger(__name__)
 
@@ -56,18 +72,35 @@ def answer_refusals(app: FastAPI) -> None:
         app.add_exception_handler(kind, refuse)
 
 
-async def refuse(request: Request, error: Exception) -> Response:
+async def refuse(request: HTTPConnection, error: Exception) -> Response:
     refusal = _describe(request, error)
     status = _STATUS[refusal.error]
-    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith(
-        "/api/"
-    ):
-        return render(request, "refused.html", status, message=refusal.message)
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else getattr(error, "headers", None)
-    return JSONResponse(refusal.model_dump(exclude_none=True), status, headers)
+    wants_page = "text/html" in request.headers.get("accept", "")
+    response: Response
+    if wants_page and request.scope["type"] == "http" and not request.url.path.startswith("/api/"):
+        reason = getattr(error, "reason", None)
+        template = "gone.html" if reason in _GONE else "refused.html"
+        response = render(
+            Request(request.scope), template, status, message=refusal.message, reason=reason
+        )
+    else:
+        response = JSONResponse(refusal.model_dump(exclude_none=True), status)
+    response.headers.update(_headers(error))
+    return response
 
 
-def _describe(request: Request, error: Exception) -> Refusal:
+def _headers(error: Exception) -> Mapping[str, str]:
+    match error:
+        case RefusalError(code="unauthorized"):
+            return {"WWW-Authenticate": "Bearer"}
+        case RefusalError(code="too-fast"):
+            return {"Retry-After": str(error.details["seconds"])}
+        case RefusalError(code="too-slow"):
+            return {"Connection": "close"}
+    return getattr(error, "headers", None) or {}
+
+
+def _describe(request: HTTPConnection, error: Exception) -> Refusal:
     t = texts_for(request)
     match error:
         case RefusalError():
@@ -106,4 +139,6 @@ def _describe(request: Request, error: Exception) -> Refusal:
         case HTTPException():
             return Refusal(error="malformed", message=t("refused.malformed", detail=error.detail))
     _logger.error("The database failed: %s", error)
-    return Refusal(error="unavailable", message=t("refused.unavailable", detail=error))
+    cause = next((name for name, words in _CAUSES.items() if words.search(str(error))), "away")
+    message = t("refused.unavailable", detail=t(f"refused.database.{cause}"))
+    return Refusal(error="unavailable", message=message)

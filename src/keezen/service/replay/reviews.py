@@ -14,7 +14,7 @@ from keezen.refusal import RefusalError
 from keezen.service.replay.replays import Replay, Replays
 from keezen.store.errors import StoreError
 
-MOST_WAITING = 50
+MOST_WAITING = 500
 _GLANCE = 0.25
 
 _logger = logging.getLogger(__name__)

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from keezen.refusal import RefusalError
+from keezen.service.nesting import is_too_deep
 from keezen.service.tournament.events import CHANGES, SECRET, apply, checked_fact
 from keezen.store.log import Event
 from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED
@@ -77,12 +78,12 @@ def _unpacked(content: bytes) -> bytes:
 
 def _listed_events(content: bytes) -> list[object]:
     try:
-        document = json.loads(content)
+        document = None if is_too_deep(content) else json.loads(content)
     except json.JSONDecodeError as error:
         if _FORMAT in error.doc[:100]:
             raise RefusalError("malformed", "file-damaged", line=error.lineno) from None
         document = None
-    except (ValueError, RecursionError):
+    except ValueError:
         document = None
     match document:
         case {"format": str(name), "version": int(version)} if (

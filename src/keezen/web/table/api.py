@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from keezen.rules.board import Team
@@ -13,6 +13,7 @@ from keezen.service.table.view import TableView
 from keezen.tournament.standings import points_for
 from keezen.web.bodies import Body, Minutes
 from keezen.web.context import TheSite, Token
+from keezen.web.limits import charge_for_bots
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 
@@ -94,7 +95,8 @@ class View(BaseModel):
 
 
 @router.post("", status_code=201, summary="Open a table; play starts at once")
-async def open_table(site: TheSite, body: NewTable) -> Opened:
+async def open_table(request: Request, site: TheSite, body: NewTable) -> Opened:
+    charge_for_bots(request, body.seats, body.patience)
     settings = Settings(body.match, body.minutes, body.patience, body.pace)
     table_id, tokens = await site.tables.start_game(body.seats, settings)
     return Opened(id=table_id, tokens=tokens)

@@ -37,6 +37,8 @@ async function exchange(path, body, token, read) {
       method: "POST",
       headers,
       body: content,
+      // Under the page's own policy, some browsers would send "Origin: null".
+      referrerPolicy: "same-origin",
       signal: giveUp.signal,
     });
     if (response.ok) return await read(response);

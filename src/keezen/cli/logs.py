@@ -1,0 +1,108 @@
+"""Where a server's log lines go, and what is kept out of them.
+
+Faults go to stderr. Routine lines go to stdout, unless that is a terminal: there they would push
+the QR code off the screen, so they go to a file.
+"""
+
+import logging
+import select
+import sys
+import time
+import traceback
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from logging.handlers import RotatingFileHandler
+from pathlib import Path
+from typing import Any, TextIO
+
+from keezen.web.buckets import Buckets, Rate
+
+ROUTINE, FAULTS = Rate(100, 10), Rate(10, 1)
+_LARGEST_FILE = 1024 * 1024
+
+
+class _Discreet(logging.Formatter):
+    """An exception's own words may quote a name, a hand or a token, so they are left out."""
+
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z")
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage().rstrip()
+        if record.name == "asyncio":  # Its further lines show the exception or a call's arguments.
+            message = message.partition("\n")[0].partition("(")[0]
+        if skipped := getattr(record, "skipped", 0):
+            message += f" (after {skipped} such lines that were left out)"
+        plain = {"msg": message, "args": None, "exc_text": None}
+        return super().format(logging.makeLogRecord(record.__dict__ | plain))
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        lines, error = [], ei[1]
+        while error and len(lines) < 20:
+            reason = f": {error.strerror}" if isinstance(error, OSError) else ""
+            lines += [*traceback.format_tb(error.__traceback__, -8), type(error).__name__ + reason]
+            lines.append("\n")
+            error = error.__cause__
+        return "".join(lines).rstrip()
+
+
+class _Dispatcher(logging.Handler):
+    """Holds back a flood of one kind of line, and hands the others on."""
+
+    def __init__(self, outlets: list[logging.Handler]) -> None:
+        super().__init__()
+        self._outlets = outlets
+        self._routine, self._faults = (Buckets(rate, time.monotonic) for rate in (ROUTINE, FAULTS))
+        self._skipped: Counter[tuple[str, int]] = Counter()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        buckets = self._routine if record.levelno < logging.WARNING else self._faults
+        kind = record.pathname, record.lineno
+        if buckets.wait(kind):
+            self._skipped[kind] += 1
+            return
+        buckets.spend(kind)
+        record.skipped = self._skipped.pop(kind, 0)
+        for outlet in self._outlets:
+            outlet.handle(record)
+
+
+class _Unblocking(logging.StreamHandler[TextIO]):
+    """A pipe that nobody reads costs lines; it must not stop the server."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        with suppress(OSError, ValueError):  # Windows can tell this of sockets only.
+            if not select.select([], [self.stream], [], 0)[1]:
+                return
+        super().emit(record)
+
+
+@contextmanager
+def logging_to(file: Path) -> Iterator[None]:
+    faults = _Unblocking(sys.stderr)
+    faults.addFilter(lambda record: record.levelno >= logging.WARNING)
+    outlets: list[logging.Handler] = [faults]
+    if sys.stdout.isatty():
+        with suppress(OSError):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            outlets.append(RotatingFileHandler(file, "a", _LARGEST_FILE, 1, "utf-8"))
+    else:
+        outlets.append(_Unblocking(sys.stdout))
+        outlets[-1].addFilter(lambda record: record.levelno < logging.WARNING)
+    for outlet in outlets:
+        outlet.setFormatter(_Discreet())
+    dispatcher, ours = _Dispatcher(outlets), logging.getLogger("keezen")
+    logging.root.addHandler(dispatcher)
+    ours.setLevel(logging.INFO)
+    # On a full disk, logging would print each line's raw arguments along with its own failure.
+    logging.raiseExceptions, raised = False, logging.raiseExceptions
+    try:
+        yield
+    finally:
+        logging.raiseExceptions = raised
+        ours.setLevel(logging.NOTSET)
+        logging.root.removeHandler(dispatcher)
+        for outlet in outlets:
+            with suppress(OSError):
+                outlet.close()
