@@ -82,3 +82,12 @@ def test_a_free_port_is_found_only_when_none_was_named(tmp_path, monkeypatch):
         )
     assert named.returncode == 1
     assert f"Port {port} is in use" in named.stderr
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [("KEEZEN_DOMAIN", "https://keezen.example/"), ("KEEZEN_PROXY", "10.0.0.2, caddy")],
+)
+def test_a_domain_or_proxy_that_would_never_match_is_refused(variable, value):
+    result = CliRunner().invoke(main, ["serve", "--no-browser"], env={variable: value})
+    assert (result.exit_code, value in result.output) == (1, True)

@@ -7,13 +7,13 @@ the QR code off the screen, so they go to a file.
 import logging
 import select
 import sys
-import time
 import traceback
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from time import monotonic
 from typing import Any, TextIO
 
 from keezen.web.buckets import Buckets, Rate
@@ -53,7 +53,7 @@ class _Dispatcher(logging.Handler):
     def __init__(self, outlets: list[logging.Handler]) -> None:
         super().__init__()
         self._outlets = outlets
-        self._routine, self._faults = (Buckets(rate, time.monotonic) for rate in (ROUTINE, FAULTS))
+        self._routine, self._faults = (Buckets(rate, monotonic) for rate in (ROUTINE, FAULTS))
         self._skipped: Counter[tuple[str, int]] = Counter()
 
     def emit(self, record: logging.LogRecord) -> None:

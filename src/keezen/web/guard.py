@@ -11,7 +11,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from keezen.refusal import RefusalError
 from keezen.rules.record import LARGEST_RECORD
 from keezen.service.nesting import DEEPEST, is_too_deep
-from keezen.tournament.limits import LARGEST_FILE
+from keezen.service.tournament import archive
+from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED
 from keezen.web.limits import Limits, address_of
 from keezen.web.origins import HOST_AS_SENT, Reach, require_own_name, require_own_page
 from keezen.web.refusals import refuse
@@ -98,6 +99,8 @@ class Guard:
         except TimeoutError:
             raise RefusalError("too-slow", "too-slow") from None
         body = b"".join(parts)
+        if archive.is_packed(body):
+            self._limits.take("megabytes", address_of(scope), LARGEST_UNPACKED / 2**20)
         if not is_file and is_too_deep(body):
             raise RefusalError("malformed", "too-deep", limit=DEEPEST)
         return body

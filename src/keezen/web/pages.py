@@ -4,8 +4,10 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
+from pydantic import Field
 
 from keezen.service.keys import code_as_stored
+from keezen.web.bodies import Body
 from keezen.web.context import TheSite, texts_for
 from keezen.web.limits import address_of, limits_of
 from keezen.web.render import render
@@ -13,6 +15,10 @@ from keezen.web.render import render
 router = APIRouter()
 
 _ADDRESSES = {"table": "/t/{}", "record": "/r/{}", "tournament": "/e/{}", "club": "/c/{}"}
+
+
+class Remembered(Body):
+    ids: list[str] = Field(max_length=500)
 
 
 @router.get("/healthz", summary="200 when the database answers")
@@ -29,6 +35,12 @@ async def front(request: Request) -> Response:
 @router.get("/guide", include_in_schema=False)
 def guide(request: Request) -> Response:
     return render(request, "guide.html", guide=texts_for(request).document("guide"))
+
+
+@router.post("/page/gone", include_in_schema=False)
+def gone(site: TheSite, body: Remembered) -> list[str]:
+    """Which of the tournaments and clubs that a browser remembers no longer exist."""
+    return sorted(set(body.ids).difference(site.log.versions(body.ids)))
 
 
 @router.get("/join", include_in_schema=False)

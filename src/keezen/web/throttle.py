@@ -54,6 +54,7 @@ _COSTS: dict[str, Cost | None] = {
     f"POST {_EVENT}/(sign-up|link-at-table)": Cost(stream="joining"),
     f"POST {_EVENT}/(claim|confirm|dispute|unlink)": Cost(token="claims"),
     f"POST {_EVENT}/enter-card": Cost(token="cards"),
+    "(DELETE .*|POST .*/delete)": Cost(("heavy",)),
     f"[A-Z]+ {_EVENT}/.*": Cost(token="organising"),
     ".*": Cost(("other",)),
 }

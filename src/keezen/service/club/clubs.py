@@ -1,7 +1,9 @@
 """All clubs of a server, as the web layer sees them."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
@@ -11,15 +13,19 @@ from keezen.season.state import Club, Evening
 from keezen.service.club.book import Book
 from keezen.service.club.events import Keeper
 from keezen.service.club.line_up import LineUp, opening_like
+from keezen.service.existing import read_existing
 from keezen.service.keys import key_of, new_token
 from keezen.service.ledger import Ledger
 from keezen.service.streams import Fact, Stream
 from keezen.service.tournament.access import turned_away
 from keezen.service.tournament.tournaments import Tournaments
+from keezen.store.errors import ConflictError
 from keezen.store.log import EventLog
 from keezen.tournament.state import Settings, Tournament
 
 P = ParamSpec("P")
+
+_logger = logging.getLogger(__name__)
 
 
 def is_organiser(club: Club, token: str | None) -> bool:
@@ -33,11 +39,25 @@ class Clubs:
         self._log = log
 
     async def found(self, facts: Sequence[Fact]) -> Stream[Club]:
-        return await self.ledger.create([*facts, ("lock", {"token": new_token()})])
+        stream = await self.ledger.create([*facts, ("lock", {"token": new_token()})])
+        _logger.info("Made club %s", stream.id)
+        return stream
+
+    async def delete(self, club_id: str, token: str | None, with_evenings: bool) -> None:
+        """The club goes last, so that asking again finishes what a crash has cut short."""
+        while True:
+            stream = await self.as_organiser(club_id, token)
+            for evening in stream.state.evenings if with_evenings else ():
+                with suppress(RefusalError):
+                    await self.tournaments.delete(evening.tournament)
+            with suppress(ConflictError):
+                await self.ledger.delete(stream)
+                break
+        _logger.info("Deleted club %s", club_id)
 
     async def newest(self) -> list[Stream[Club]]:
         ids = await asyncio.to_thread(self._log.newest, Keeper.kind)
-        return [await self.ledger.read(club_id) for club_id in ids]
+        return await read_existing(self.ledger, ids)
 
     async def as_organiser(self, club_id: str, token: str | None) -> Stream[Club]:
         stream = await self.ledger.read(club_id)
@@ -46,12 +66,7 @@ class Clubs:
         return stream
 
     async def tournament(self, tournament_id: str) -> Stream[Tournament] | None:
-        try:
-            return await self.tournaments.ledger.read(tournament_id)
-        except RefusalError as refusal:
-            if refusal.code != "not-found":
-                raise
-            return None
+        return next(iter(await read_existing(self.tournaments.ledger, [tournament_id])), None)
 
     async def book(self, stream: Stream[Club], evenings: Iterable[Evening]) -> Book:
         ids = (evening.tournament for evening in evenings)
@@ -98,7 +113,7 @@ class Clubs:
         try:
             await self.ledger.change(club_id, lambda _club, _now: [("open-evening", data)])
         except RefusalError:
-            await self.tournaments.ledger.delete(opened)
+            await self.tournaments.delete(opened.id)
             raise
         return opened
 

@@ -64,8 +64,12 @@ def read(content: bytes) -> list[Event]:
     return events
 
 
+def is_packed(content: bytes) -> bool:
+    return content.startswith(_GZIP)
+
+
 def _unpacked(content: bytes) -> bytes:
-    if not content.startswith(_GZIP):
+    if not is_packed(content):
         return content
     try:
         unpacked = gzip.GzipFile(fileobj=io.BytesIO(content)).read(LARGEST_UNPACKED + 1)

@@ -12,6 +12,8 @@ from keezen.store.errors import StoreError
 from keezen.store.log import EventLog
 from keezen.tournament.state import Tournament
 
+_UNFINISHED = ".part"
+
 _logger = logging.getLogger(__name__)
 
 
@@ -35,21 +37,36 @@ class Copies:
         elif "close" in kinds or (kinds and rounds and not rounds[-1].missing):
             self._write(stream, len(rounds))
 
+    def erase(self, stream: Stream[Tournament]) -> None:
+        """Under whichever names the tournament has had."""
+        self.failures.pop(stream.id, None)
+        own = re.compile(rf".+-{stream.code}-\d+(\{archive.SUFFIX}|{_UNFINISHED})")
+        with self._lock:
+            for path in self.folder.glob("*") if self.folder else ():
+                try:
+                    if own.fullmatch(path.name):
+                        path.unlink(missing_ok=True)
+                except OSError as error:
+                    _logger.warning("A copy of %s is left: %s", stream.id, error.strerror)
+
     def _write(self, stream: Stream[Tournament], number: int) -> None:
         if self.folder is None:
             return
         path = self.folder / f"{file_stem(stream.state)}-{stream.code}-{number}{archive.SUFFIX}"
-        unfinished = path.with_suffix(".part")
+        unfinished = path.with_suffix(_UNFINISHED)
         try:
             with self._lock:
+                if not (events := self._log.read(stream.id)):
+                    return  # It was deleted just now.
                 self.folder.mkdir(exist_ok=True)
                 with unfinished.open("wb") as file:
-                    file.write(archive.write(self._log.read(stream.id)))
+                    file.write(archive.write(events))
                     file.flush()
                     os.fsync(file.fileno())
                 unfinished.replace(path)
             self.failures.pop(stream.id, None)
         except (OSError, StoreError) as error:
             # The change itself is stored, so it is not refused; the organiser is told.
-            _logger.warning("No copy was written to %s: %s", path, error)
-            self.failures[stream.id] = str(error)
+            cause = getattr(error, "strerror", None) or str(error)
+            _logger.warning("No copy of %s was written to %s: %s", stream.id, self.folder, cause)
+            self.failures[stream.id] = cause

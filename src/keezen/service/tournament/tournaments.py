@@ -1,25 +1,34 @@
 """All tournaments of a server, as the web layer sees them."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import product
 from random import SystemRandom
 from typing import Concatenate, ParamSpec
 
+from keezen.service.existing import read_existing
 from keezen.service.keys import new_token
 from keezen.service.ledger import Ledger
 from keezen.service.streams import Fact, Stream
+from keezen.service.table.state import Fixture
 from keezen.service.table.tables import Tables
 from keezen.service.tournament import access, archive, commands
 from keezen.service.tournament.copies import Copies
 from keezen.service.tournament.events import Keeper
-from keezen.service.tournament.online import Online
+from keezen.service.tournament.online import Online, table_id
+from keezen.store.errors import ConflictError
 from keezen.store.log import Event, EventLog
 from keezen.tournament import draft
 from keezen.tournament.draw import require_drawable
+from keezen.tournament.limits import MOST_PLAYERS, MOST_ROUNDS
 from keezen.tournament.state import Method, Tournament
 
 P = ParamSpec("P")
+
+_logger = logging.getLogger(__name__)
 
 
 class Tournaments:
@@ -33,7 +42,21 @@ class Tournaments:
         self._log = log
 
     async def open(self, facts: Sequence[Fact], past: Sequence[Event] = ()) -> Stream[Tournament]:
-        return await self.ledger.create([*facts, ("lock", {"token": new_token()})], past)
+        stream = await self.ledger.create([*facts, ("lock", {"token": new_token()})], past)
+        _logger.info("Made tournament %s", stream.id)
+        return stream
+
+    async def delete(self, tournament_id: str) -> None:
+        """With its online tables and its copies. The caller checks who is asking."""
+        while True:
+            stream = await self.ledger.read(tournament_id)
+            tables = await asyncio.to_thread(_possible_tables, stream)
+            with suppress(ConflictError):
+                await self.ledger.delete(stream, tables)
+                break
+        _logger.info("Deleted tournament %s", stream.id)
+        await asyncio.to_thread(self.copies.erase, stream)
+        await asyncio.to_thread(self._delete_latecomers, tables)
 
     async def open_file(self, content: bytes) -> Stream[Tournament]:
         """Always as a new tournament with new keys, so that nothing here is overwritten."""
@@ -42,7 +65,7 @@ class Tournaments:
 
     async def newest(self) -> list[Stream[Tournament]]:
         ids = await asyncio.to_thread(self._log.newest, Keeper.kind)
-        return [await self.ledger.read(tournament_id) for tournament_id in ids]
+        return await read_existing(self.ledger, ids)
 
     async def as_organiser(self, tournament_id: str, token: str | None) -> Stream[Tournament]:
         stream = await self.ledger.read(tournament_id)
@@ -88,5 +111,18 @@ class Tournaments:
             facts.append(("publish", {} if facts else {"version": tournament.drafts}))
         return await self.command(tournament_id, lambda _: facts)
 
+    def _delete_latecomers(self, tables: Sequence[str]) -> None:
+        """Tables that were being laid while their tournament was deleted."""
+        while left := self._log.versions(tables):
+            with suppress(ConflictError):
+                self._log.delete(*left.popitem(), left)
+
     async def _relay(self, stream: Stream[Tournament]) -> list[Fact]:
         return await self.online.relay(stream)
+
+
+def _possible_tables(stream: Stream[Tournament]) -> list[str]:
+    """A withdrawn round leaves its tables behind, and no trace of them in the state."""
+    most = min(stream.state.last_number, MOST_PLAYERS) // 2
+    places = product(range(1, MOST_ROUNDS + 1), range(1, most + 1))
+    return [table_id(Fixture(stream.id, *place)) for place in places]

@@ -65,6 +65,10 @@ class Enrolling(OnePlayer):
     namesake: bool = False
 
 
+class Deleting(Body):
+    evenings: bool = False
+
+
 @router.post("/new")
 async def found(site: TheSite, body: Founding) -> Answer:
     facts = commands.founding(body.club, body.model_dump(exclude={"club"}))
@@ -86,6 +90,11 @@ async def list_all(request: Request, site: TheSite, token: Token) -> list[Answer
         }
         for one in clubs
     ]
+
+
+@router.post("/{club_id}/delete")
+async def delete(site: TheSite, token: Token, club_id: str, body: Deleting) -> None:
+    await site.clubs.delete(club_id, token, body.evenings)
 
 
 @router.post("/{club_id}/add-list")

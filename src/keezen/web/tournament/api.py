@@ -92,6 +92,14 @@ async def open_tournament(site: TheSite, body: NewTournament) -> OpenedTournamen
     return OpenedTournament(id=stream.id, token=stream.state.token)
 
 
+@router.delete(
+    "/{tournament_id}", status_code=204, summary="Delete it, with its names, tables and copies"
+)
+async def delete_tournament(site: TheSite, token: Token, tournament_id: str) -> None:
+    await site.tournaments.as_organiser(tournament_id, token)
+    await site.tournaments.delete(tournament_id)
+
+
 @router.post("/{tournament_id}/rounds", status_code=201, summary="Draw the next round")
 async def draw_round(
     site: TheSite, token: Token, tournament_id: str, body: NewRound | None = None

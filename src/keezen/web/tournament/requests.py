@@ -20,7 +20,7 @@ from keezen.tournament.state import Format, Method, Tournament
 from keezen.web.bodies import Body
 from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
 from keezen.web.render import fragment
-from keezen.web.tournament.api import NewScoring
+from keezen.web.tournament.api import NewScoring, delete_tournament
 from keezen.web.tournament.links import organiser_path, player_path
 from keezen.web.tournament.views import worked_example
 
@@ -110,6 +110,12 @@ async def list_all(request: Request, site: TheSite, token: Token) -> list[Answer
         }
         for stream in await site.tournaments.newest()
     ]
+
+
+@router.post("/{tournament_id}/delete")
+async def delete(site: TheSite, token: Token, tournament_id: str) -> None:
+    """The pages hear of it on their sockets, this one too."""
+    await delete_tournament(site, token, tournament_id)
 
 
 @router.post("/{tournament_id}/settings")

@@ -7,6 +7,8 @@ import { tokenFor } from "../tokens.js";
 
 /** @typedef {{id: string, name: string, link: string, about?: string}} Listed */
 
+const MOST_ASKED = 500;
+
 /** @param {Listed} tournament */
 export function noteTournament(tournament) {
   remember(`tournament.${tournament.link}`, { ...tournament, at: Date.now() });
@@ -17,6 +19,24 @@ export function noteClub(club) {
   remember(`club.${club.link}`, { ...club, at: Date.now() });
 }
 
+/** @param {"tournament" | "club"} kind */
+function noted(kind) {
+  return keysFrom(`${kind}.`)
+    .map((key) => recall(key, { id: "", name: "", link: "", at: 0 }))
+    .filter(({ id }) => id)
+    .sort((a, b) => b.at - a.at);
+}
+
+/** @param {"tournament" | "club"} kind */
+async function forgetDeleted(kind) {
+  const newest = noted(kind).slice(0, MOST_ASKED);
+  if (newest.length === 0) return;
+  const gone = await post("/page/gone", { ids: newest.map(({ id }) => id) });
+  for (const { id, link } of newest) {
+    if (gone.includes(id)) remember(`${kind}.${link}`, null);
+  }
+}
+
 /**
  * @param {"tournament" | "club"} kind
  * @param {Intl.DateTimeFormat} when
@@ -25,17 +45,14 @@ export async function listMine(kind, when) {
   const token = tokenFor("owner");
   /** @type {Listed[]} */
   let owned = [];
-  if (token) {
-    const ask = async () => {
-      owned = await post(`/page/${kind}s/all`, {}, token);
-    };
-    // Without an answer, this browser's own list is still worth showing.
-    await attempt(ask, () => {});
-  }
-  const visited = keysFrom(`${kind}.`)
-    .map((key) => recall(key, { id: "", name: "", link: "", at: 0 }))
+  const ask = async () => {
+    if (token) owned = await post(`/page/${kind}s/all`, {}, token);
+    await forgetDeleted(kind);
+  };
+  // Without an answer, this browser's own list is still worth showing.
+  await attempt(ask, () => {});
+  const visited = noted(kind)
     .filter(({ id }) => !owned.some((other) => other.id === id))
-    .sort((a, b) => b.at - a.at)
     .map((one) => ({ ...one, about: when.format(one.at) }));
   const links = [...owned, ...visited].map(({ name, link, about }) =>
     el("li", {}, el("a", { href: link }, name), " ", el("span", { class: "quiet" }, about)),

@@ -1,0 +1,308 @@
+import asyncio
+import gzip
+import logging
+from collections import Counter
+from contextlib import AsyncExitStack
+
+import pytest
+from starlette.requests import HTTPConnection
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from keezen.web import buckets, guard, limits
+from keezen.web.buckets import Buckets, Rate
+from keezen.web.limits import AT_ONCE, RATES, Limits, address_of, charge_for_bots
+from keezen.web.throttle import Throttle
+from tests.in_process import client, socket
+from tests.servers import bearer
+
+pytestmark = pytest.mark.anyio
+
+PEOPLE = {"seats": ["human"] * 4}
+EVENING = {"name": "Test", "players": list("ABCDEFGH")}
+
+
+@pytest.fixture
+def tight(monkeypatch):
+    """Name it before `app`: every bucket holds three, and gains one a minute."""
+    monkeypatch.setattr(limits, "RATES", dict.fromkeys(RATES, Rate(3, 1)))
+
+
+async def statuses(count, request):
+    return [(await request()).status_code for _ in range(count)]
+
+
+class Doorway:
+    """The real throttle before an application that grants everything, and so takes no time."""
+
+    def __init__(self, clock):
+        self.limits, self.state = Limits(lambda: clock.seconds), self
+        self.throttle, self.granted = Throttle(self.grant, self.limits), 0
+
+    async def grant(self, scope, _receive, send):
+        self.granted += 1
+        if seats := scope["seats"]:
+            charge_for_bots(HTTPConnection(scope), seats, 60)
+        await send({"type": "http.response.start", "status": 200})
+
+    async def ask(self, request, token="", seats=None):
+        async def send(_message):
+            pass
+
+        method, path = request.split()
+        scope = {"type": "http", "method": method, "path": path, "app": self, "seats": seats}
+        scope |= {"headers": [(b"authorization", f"Bearer {token}".encode())]}
+        await self.throttle(scope | {"client": ("192.0.2.1", 1)}, None, send)
+
+
+async def test_500_busy_phones_behind_one_address_meet_no_limit_in_an_hour(clock):
+    door, evening = Doorway(clock), "POST /page/tournaments/evening"
+    seconds_between = {
+        "POST /page/tables/{}/hint": 30,
+        "POST /page/referee/advice": 120,
+        "POST /page/tables/{}/come-back": 120,
+        "POST /page/tables": 300,
+        "POST /page/tables/ended": 300,
+        "GET /r/{}": 300,
+        "GET /api/tables/{}/record": 600,
+        **dict.fromkeys((f"{evening}/claim", f"{evening}/confirm", f"{evening}/enter-card"), 600),
+        **dict.fromkeys((f"{evening}/sign-up", f"{evening}/link-at-table"), 1800),
+        "POST /page/replays/open": 1800,
+        "POST /page/tournaments/demo": 3600,
+    }
+    # All phones act in the same instant, which is the worst that they can do.
+    for second in range(0, 3600, 30):
+        due = [request for request, gap in seconds_between.items() if second % gap == 0]
+        for phone in range(500):
+            for request in due:
+                seats = ["human", "champion"] if request == "POST /page/tables" else None
+                await door.ask(request.format(phone), f"phone-{phone}", seats)
+            if second % 1200 == 0:
+                door.limits.take("guesses", "192.0.2.1")
+        clock.seconds += 30
+    assert door.granted == sum(500 * 3600 // gap for gap in seconds_between.values())
+
+
+async def test_a_championship_from_one_address_meets_no_limit_even_in_one_instant(clock):
+    door = Doorway(clock)
+    for table in range(1000):
+        await door.ask("POST /api/tables", seats=PEOPLE["seats"])
+        for _ in range(20):
+            await door.ask(f"POST /api/tables/{table % 2}/moves", "seat")
+    for number in range(10):
+        await door.ask("POST /api/tournaments/evening/rounds", "organiser")
+        for table in range(250):
+            path = f"/api/tournaments/evening/rounds/{number}/tables/{table}/result"
+            await door.ask(f"PUT {path}", "organiser")
+    async with AsyncExitStack() as sockets:
+        # A page that refreshes may open its new socket before the old one is seen to close.
+        for _ in range(4000 + 2 * 1000):
+            sockets.enter_context(door.limits.place("sockets", "192.0.2.1"))
+            sockets.enter_context(door.limits.place("all-sockets", "this server"))
+    assert door.granted == 21_000 + 2510
+
+
+async def test_a_limit_says_how_long_to_wait_and_holds_for_one_address(tight, app, clock, caplog):
+    caplog.set_level(logging.INFO, "keezen")
+    http = client(app)
+    assert await statuses(4, lambda: http.post("/api/tables", json=PEOPLE)) == [201] * 3 + [429]
+    clock.seconds += 15
+    for path, words in (("/api/tables", "again in 45 s"), ("/page/tables", "over 45 sec")):
+        refused = await http.post(path, json=PEOPLE)
+        assert (refused.headers["Retry-After"], refused.json()["error"]) == ("45", "too-fast")
+        assert words in refused.json()["message"]
+    assert (await http.post("/api/tables%0A", json=PEOPLE)).status_code == 429
+    assert (await client(app, "192.0.2.2").post("/api/tables", json=PEOPLE)).status_code == 201
+    assert caplog.text.count("The limit on tables is met by 192.0.2.1") == 1
+    clock.seconds += 45
+    assert await statuses(2, lambda: http.post("/api/tables", json=PEOPLE)) == [201, 429]
+
+
+@pytest.mark.parametrize(
+    "paths",
+    [
+        ("/api/tournaments", "/page/tournaments/new", "/page/clubs/new", "/page/replays/open"),
+        ("/page/tournaments/open", "/page/clubs/a/open-evening", "/page/clubs/new") * 2,
+        ("/page/referee/advice", "/page/tables/a/hint", "/page/tables/b/hint") * 2,
+        ("/page/clubs/a/preview", "/page/tournaments/b/draw", "/api/tournaments/c/rounds") * 2,
+        ("/page/gone", "/page/tables/ended", "/page/tournaments/example", "/page/added-later"),
+    ],
+    ids=["things made", "files opened", "advice", "heavy work", "all else"],
+)
+async def test_routes_that_cost_alike_share_a_limit(tight, app, paths):
+    answers = [await client(app).post(path, json={}) for path in paths[:4]]
+    assert [answer.status_code == 429 for answer in answers] == [False, False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("table", "made"),
+    [
+        ({"seats": ["champion"] * 4}, 1),
+        ({"seats": ["human", "human", "champion", "club"], "patience": 0.01}, 1),
+        ({"seats": ["greedy"] * 4}, 5),
+        ({"seats": ["human", "greedy", "greedy", "greedy"]}, 20),
+    ],
+)
+async def test_bots_cost_more_without_people(app, table, made):
+    app.state.limits.spend("bot-work", "192.0.2.1", RATES["bot-work"].burst - 20)
+    http = client(app)
+    answers = await statuses(made + 1, lambda: http.post("/api/tables", json=table))
+    assert answers == [201] * made + [429]
+    assert (await http.post("/api/tables", json=PEOPLE)).status_code == 201
+
+
+async def test_only_wrong_codes_count_and_then_a_right_one_looks_the_same(tight, app, clock):
+    http = client(app)
+    code = app.state.site.log.find((await http.post("/api/tables", json=PEOPLE)).json()["id"]).code
+    assert await statuses(5, lambda: http.get(f"/j/{code}")) == [303] * 5
+    guesses = await asyncio.gather(*(http.get("/join?code=AAAAAA") for _ in range(10)))
+    assert Counter(guess.status_code for guess in guesses) == {404: 3, 429: 7}
+    hit, miss = await http.get(f"/j/{code}"), await http.get("/j/AAAAAA")
+    assert (hit.status_code, hit.headers, hit.text) == (429, miss.headers, miss.text)
+    page = await http.get(f"/j/{code}", headers={"Accept": "text/html"})
+    assert (page.headers["Retry-After"], "verkeerde codes" in page.text) == ("60", True)
+    clock.seconds += 60
+    assert (await http.get(f"/j/{code}")).status_code == 303
+
+
+async def test_writes_are_limited_by_token_and_strangers_use_none_of_it(tight, app):
+    http = client(app)
+    ours, other = [(await http.post("/api/tournaments", json=EVENING)).json() for _ in "12"]
+
+    def announce(evening, header):
+        path, headers = f"/page/tournaments/{evening['id']}/announce", {"Authorization": header}
+        return lambda: http.post(path, json={"text": "Koffie"}, headers=headers)
+
+    assert await statuses(5, announce(ours, "Bearer nonsense")) == [403] * 5
+    assert await statuses(4, announce(ours, f"Bearer {ours['token']}")) == [200] * 3 + [429]
+    assert await statuses(1, announce(ours, f"bearer  {ours['token']}")) == [429]
+    assert await statuses(1, announce(other, f"Bearer {other['token']}")) == [200]
+
+
+async def test_a_tables_changes_are_limited_whatever_the_token_but_never_its_moves(tight, app):
+    http = client(app)
+    table = (await http.post("/page/tables", json={"name": "A", "pace": 0})).json()
+    path, guest = f"/page/tables/{table['id']}/sit", {"name": "B", "seat": None}
+    answers = [await http.post(path, json=guest, headers=bearer(f"new-{n}")) for n in range(4)]
+    assert [answer.status_code for answer in answers] == [200] * 3 + [429]
+
+    table = (await http.post("/api/tables", json=PEOPLE)).json()
+    path = f"/api/tables/{table['id']}"
+    for _ in range(8):
+        seat = bearer(table["tokens"][(await http.get(path)).json()["turn"]])
+        view = (await http.get(path, headers=seat)).json()
+        move = {"move": view["legal_moves"][0], "version": view["version"]}
+        assert (await http.post(f"{path}/moves", json=move, headers=seat)).status_code == 200
+
+
+async def test_heavy_work_takes_turns_so_that_one_address_cannot_take_them_all():
+    running, finish = [], asyncio.Event()
+
+    async def work(scope, _receive, _send):
+        running.append(scope["client"][0])
+        await finish.wait()
+
+    door = Throttle(work, Limits())
+    scope = {"type": "http", "method": "POST", "path": "/page/tournaments/demo"}
+    addresses = ["192.0.2.1"] * 3 + ["192.0.2.2", "192.0.2.3"]
+    asked = asyncio.gather(*(door(scope | {"client": (a, 1)}, None, None) for a in addresses))
+    await asyncio.sleep(0)
+    assert running == ["192.0.2.1", "192.0.2.2"]
+    finish.set()
+    await asked
+    assert running[2:] == ["192.0.2.3", "192.0.2.1", "192.0.2.1"]
+
+
+async def test_open_sockets_are_counted_by_address_and_in_all(app, monkeypatch):
+    monkeypatch.setattr(limits, "AT_ONCE", AT_ONCE | {"sockets": 2, "all-sockets": 3})
+    path = "/page/tables/any/socket"
+    for _again_after_closing in range(2):
+        async with AsyncExitStack() as stack:
+            first = [
+                await (await stack.enter_async_context(socket(app, path, f"192.0.2.{n}"))).hear()
+                for n in (1, 1, 1, 2, 3)
+            ]
+        assert [message.get("status") for message in first] == [None, None, 429, None, 429]
+        assert (b"retry-after", b"5") in first[2]["headers"]
+
+
+@pytest.mark.parametrize(("messages", "code"), [(["x" * 1025], 1009), (["", "more"], None)])
+def test_a_socket_takes_one_short_message(server, messages, code):
+    table = server.http.post("/api/tables", json=PEOPLE).json()["id"]
+    with connect(f"ws://127.0.0.1:{server.port}/page/tables/{table}/socket", proxy=None) as line:
+        for message in messages:
+            line.send(message)
+        with pytest.raises(ConnectionClosed) as closed:
+            [line.recv(30) for _ in range(3)]
+    assert (closed.value.rcvd and closed.value.rcvd.code) == code
+
+
+async def test_a_body_is_refused_by_its_stated_size_by_its_real_size_or_for_not_coming(
+    app, monkeypatch
+):
+    async def endless():
+        while True:
+            yield b" " * 1000
+
+    async def never():
+        yield b"{"
+        await asyncio.Event().wait()
+
+    http, stated = client(app), {"Content-Length": "70000"}
+    assert (await http.post("/api/tables", content=never(), headers=stated)).status_code == 413
+    assert (await http.post("/api/tables", content=endless())).status_code == 413
+    monkeypatch.setattr(guard, "BODY_WITHIN", 0)
+    late = await http.post("/api/tables", content=never())
+    assert (late.status_code, late.json()["error"]) == (408, "too-slow")
+
+
+async def test_large_bodies_count_by_the_megabyte(tight, app):
+    http, content = client(app), b" " * 2 * 2**20
+    path = "/page/tournaments/any/add-list"
+    assert await statuses(2, lambda: http.post(path, content=content)) == [422, 429]
+
+
+async def test_a_compressed_file_counts_as_the_most_that_it_may_hold(app):
+    http, content = client(app), gzip.compress(b"{}")
+    answers = await statuses(5, lambda: http.post("/page/tournaments/open", content=content))
+    assert answers == [422] * 4 + [429]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("value", "too_deep"),
+    [
+        ("[" * 15 + "]" * 15, False),
+        ("[" * 16 + "]" * 16, True),
+        ('{"∢":' * 3000, True),
+        ('"\\"' + "[" * 40 + '"', False),
+        ("[" + "[]," * 40 + "1]", False),
+    ],
+    ids=["deepest", "one more", "never closed", "in a string", "wide"],
+)
+async def test_deep_json_is_refused_before_it_is_parsed(app, value, too_deep, encoding):
+    content, headers = f'{{"seats": {value}}}', {"Content-Type": "application/json"}
+    answer = await client(app).post(
+        "/api/tables", content=content.encode(encoding), headers=headers
+    )
+    assert (answer.status_code, "nested too deeply" in answer.text) == (422, too_deep)
+
+
+def test_an_ipv6_network_counts_as_one_address():
+    def one(*hosts):
+        return len({address_of({"client": (host, 1)}) for host in hosts}) == 1
+
+    assert one("2001:db8:0:1::1", "2001:DB8:0:1:ffff::2")
+    assert one("192.0.2.1", "::ffff:192.0.2.1")
+    assert not one("2001:db8:0:1::1", "2001:db8:0:2::1")
+    assert not one("::ffff:192.0.2.1", "::ffff:192.0.2.2")
+
+
+def test_buckets_take_bounded_memory_and_none_once_they_are_full_again(clock):
+    each = Buckets(Rate(2, 1), lambda: clock.seconds)
+    for key in range(buckets.MOST_KEYS + 10):
+        each.spend(key)
+    assert len(each) == buckets.MOST_KEYS
+    clock.seconds += 61
+    each.spend("one more")
+    assert len(each) == 1

@@ -1,0 +1,149 @@
+"""Who may do what: at least one row for every route and socket of the application.
+
+`{names}` are filled in from the world of `test_who_may.py`, and `{token}` is the asker's own.
+"""
+
+from typing import NamedTuple
+
+SEAT, GUEST, OTHER_SEAT = "seat", "guest at that table", "other table's seat"
+PLAYER, ONLINE, QR = "player's link", "online player's link", "table's QR code"
+ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB = "organiser", "other organiser", "club", "other club"
+OWNER, NONSENSE, NO_TOKEN = "owner", "nonsense", "no token"
+ALL = {SEAT, GUEST, OTHER_SEAT, PLAYER, ONLINE, QR, ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB}
+ALL |= {OWNER, NONSENSE, NO_TOKEN}
+
+# No answer holds the token on the left, unless it goes to somebody on the right.
+MAY_LEARN = {ORGANISER: {CLUB, OWNER}, QR: {ORGANISER}}
+MAY_LEARN |= {who: {OWNER} for who in (OTHER_ORGANISER, CLUB, OTHER_CLUB)}
+
+
+class Row(NamedTuple):
+    """With `shows`, everybody gets an answer, and only `may` get one that matches it."""
+
+    request: str
+    may: set[str]
+    body: object = None
+    shows: str | None = None
+
+
+def _rows(start, may, bodies):
+    return [Row(start + end, may, body) for end, body in bodies.items()]
+
+
+_PAGES = """/ /guide /healthz /openapi.json /static/img/icon.svg /new /organise /club /rules /r
+/j/{code} /join?code={code} /t/{table} /r/{record} /api/tables/{record}/record /e/{evening}
+/e/{evening}/organise /c/{club} /c/{club}/organise /api/tournaments/{other_evening}/standings"""
+_MOVE = {"move": "fold", "version": 10**6}
+_NAME, _SETTINGS = {"name": "Nieuw"}, {"settings": {"name": "Nieuw"}, "scoring": {}}
+_SEASON = {"name": "Winter", "counting": "sum", "best": 5, "minimum": 3}
+_RESULT = {"home": [1, 2, 3, 0]}
+_AT_WOOD = {"number": 1, "table": 2, "version": 0}
+_ONE = {"evening": 1, "player": 1}
+_EVENING, _CLUB = "/page/tournaments/{evening}/", "/page/clubs/{club}/"
+
+_ORGANISERS_CHANGES = """set-up score open-sign-up announce hide-standings close rename attend
+play-remotely remove swap discard publish withdraw place start pause add-time ring decide forfeit
+clear"""
+_SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in"
+_CLUBS_CHANGES = """name-club open-season set-season remove-season rename-member set-active unmerge
+count-evening move-evening"""
+
+ROWS = [
+    *(Row(f"GET {path}", ALL) for path in _PAGES.split()),
+    Row("HEAD /openapi.json", ALL),
+    Row("POST /page/gone", ALL, {"ids": ["{evening}"]}),
+    Row("POST /page/replays/open", ALL, "{record_file}"),
+    Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
+    # Tables
+    Row("POST /api/tables", ALL, {"seats": ["human"] * 4}),
+    Row("POST /page/tables", ALL, {"name": "Nieuw", "pace": 0}),
+    Row("POST /page/tables/ended", ALL, {"ids": ["{table}"]}),
+    Row("GET /r/{table}", set()),
+    Row("GET /api/tables/{table}/record", set()),
+    Row("SOCKET /page/replays/{table}/socket", set(), shows="progress"),
+    Row("GET /api/tables/{table}", {SEAT, NO_TOKEN}),
+    Row("GET /api/tables/{table}", {SEAT}, shows=r'"hand":\["'),
+    Row("SOCKET /page/tables/{table}/socket", {SEAT}, shows=r'"hand":\[[^]]'),
+    Row("POST /api/tables/{table}/moves", {SEAT}, _MOVE),
+    *_rows(
+        "POST /page/tables/{table}/",
+        {SEAT},
+        {"move": _MOVE, "throw": {"card": "Ah", "version": 10**6}, "pace": {"pace": 1}}
+        | {"bots": {"bot": "greedy"}, "pause": {"paused": True}}
+        | dict.fromkeys(("hint", "come-back", "remove-clock", "rematch")),
+    ),
+    Row("POST /page/tables/{lobby}/sit", ALL, {"name": "Nieuw", "seat": 3}),
+    Row("POST /page/tables/{lobby}/free-seat", {SEAT}, {"seat": 0}),
+    Row("POST /page/tables/{lobby}/free-seat", {SEAT, GUEST}, {"seat": 1}),
+    Row("POST /page/tables/{lobby}/draw-seats", {SEAT}),
+    Row("POST /page/tables/{lobby}/start", {SEAT}),
+    # A tournament's online table
+    Row("SOCKET /page/tables/{online}/socket", {ONLINE}, shows=r'"hand":\[[^]]'),
+    Row("POST /api/tables/{online}/moves", {ONLINE}, _MOVE),
+    *_rows(
+        "POST /page/tables/{online}/",
+        set(),
+        {"sit": {"name": "Nieuw", "seat": None}, "free-seat": {"seat": 0}}
+        | {"bots": {"bot": "greedy"}, "pause": {"paused": True}}
+        | dict.fromkeys(("hint", "remove-clock", "rematch", "start", "draw-seats")),
+    ),
+    # Tournaments
+    Row("POST /api/tournaments", ALL, _NAME),
+    *_rows(
+        "POST /page/tournaments/",
+        ALL,
+        {"new": _SETTINGS, "demo": None, "example": {"scoring": {}}, "open": "{tournament_file}"},
+    ),
+    Row("POST /page/tournaments/all", {OWNER}, shows="#token="),
+    Row("DELETE /api/tournaments/{evening}", {ORGANISER}),
+    Row("POST /api/tournaments/{evening}/rounds", {ORGANISER}, {"draft": True}),
+    Row("PUT /api/tournaments/{evening}/rounds/1/tables/2/result", {ORGANISER}, _RESULT),
+    Row("GET /api/tournaments/{evening}/standings", {ORGANISER}),
+    *(
+        Row(f"SOCKET {_EVENING}socket?{query}", may, shows=shows)
+        for query, may, shows in (
+            ("page=organise&view=settings", {ORGANISER}, "#token="),
+            ("page=organise&print=tables", {ORGANISER}, "#key="),
+            ("page=player&print=tables&view=settings", set(), "#key=|#token="),
+            ("page=player&me={player}", {PLAYER, ONLINE}, "unlink"),
+            ("page=beamer", ALL, "Ronde 1"),
+        )
+    ),
+    *_rows(
+        f"POST {_EVENING}",
+        {ORGANISER},
+        {"settings": _SETTINGS, "add-list": {"names": ["Nieuw"]}, "add-one": _NAME}
+        | {"draw": {"number": 2}, "link-anew": {"player": 1}, "preview": b"Nieuw"}
+        | dict.fromkeys(("delete", "patch", "link-all", "download/keezen", "download/xlsx"))
+        | {kind: {} for kind in _ORGANISERS_CHANGES.split()},
+    ),
+    *_rows(f"POST {_EVENING}", set(), {kind: {} for kind in _SERVERS_OWN_CHANGES.split()}),
+    Row(f"POST {_EVENING}sign-up", set(), _NAME),
+    Row("POST /page/tournaments/{other_evening}/sign-up", ALL, _NAME),
+    *(
+        Row(f"POST {_EVENING}link-at-table", may, {"table": table, "player": who, "key": "{token}"})
+        for table, who, may in ((2, "{partner}", {QR}), (2, "{player}", set()), (1, 1, set()))
+    ),
+    Row(f"POST {_EVENING}unlink", {PLAYER, ONLINE}),
+    Row(f"POST {_EVENING}claim", {PLAYER}, _AT_WOOD | _RESULT),
+    Row(f"POST {_EVENING}confirm", {PLAYER}, _AT_WOOD),
+    Row(f"POST {_EVENING}dispute", {PLAYER}, _AT_WOOD),
+    Row(f"POST {_EVENING}enter-card", {PLAYER, ORGANISER}, {"player": "{player}", "table": 1}),
+    # Clubs
+    Row("POST /page/clubs/new", ALL, {"club": "Nieuw", **_SEASON}),
+    Row("POST /page/clubs/all", {OWNER}, shows="#token="),
+    Row(f"SOCKET {_CLUB}socket?page=organise&view=settings", {CLUB}, shows="#token="),
+    Row(f"SOCKET {_CLUB}socket?page=organise&view=evenings", {CLUB}, shows="#token="),
+    Row(f"SOCKET {_CLUB}socket?page=season&view=evenings", set(), shows="#token="),
+    Row(f"POST {_CLUB}download/1/csv", {CLUB, NO_TOKEN}),
+    *_rows(
+        f"POST {_CLUB}",
+        {CLUB},
+        {"add-list": {"names": ["Nieuw"]}, "add-one": _NAME, "preview": b"Nieuw", "delete": {}}
+        | {"remove-member": {"member": 1}, "merge": {"member": 1, "into": 2}}
+        | {"open-evening": {"evening": 2, **_NAME}, "identify": {"member": 0, **_ONE}}
+        | {"ask-who": _ONE, "enrol": _ONE}
+        | {kind: {} for kind in _CLUBS_CHANGES.split()},
+    ),
+    *_rows(f"POST {_CLUB}", set(), {"lock": {}, "add-members": {}}),
+]
