@@ -1,6 +1,13 @@
+from contextlib import closing
+from pathlib import Path
+from tempfile import mkdtemp
+
 import pytest
 from hypothesis import settings
 
+from benchmarks.cluster import Cluster
+from keezen.store.database import database_at
+from keezen.store.log import EventLog
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -23,6 +30,40 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """For a test that kills it. Name it before `visitors`, so that they leave before it stops."""
     yield from _serving(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    with closing(Cluster(durable=False)) as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """A new one of each kind, unless the test has a mark from `tests.databases`."""
+    if request.param == "sqlite":
+        return tmp_path / "keezen.sqlite"
+    return database_at(request.getfixturevalue("cluster").new_database())
+
+
+@pytest.fixture
+def log(database):
+    with closing(EventLog(database)) as log:
+        yield log
+
+
+@pytest.fixture
+def serve(tmp_path, database):
+    """Starts servers on `database`, which may complain."""
+    servers = []
+
+    def start():
+        servers.append(server := Server(Path(mkdtemp(dir=tmp_path)), database))
+        return server
+
+    yield start
+    for server in servers:
+        server.kill()
 
 
 @pytest.fixture

@@ -9,6 +9,8 @@ import time
 
 import httpx
 
+from tests.databases import typed
+
 
 def environment(home):
     """Keeps the data folder inside `home`, and the terminal's language English."""
@@ -21,9 +23,9 @@ def command(*arguments):
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, database=None):
         self.folder = folder
-        self.database = folder / "keezen.sqlite"
+        self.database = database or folder / "keezen.sqlite"
         self.port = 0
         self.start()
 
@@ -31,7 +33,7 @@ class Server:
         # In a browser's place, a script that notes the address.
         note = "import sys; open('opened', 'w').write(sys.argv[1])"
         browser = shlex.join([sys.executable, "-c", note]) + " %s"
-        flags = ("--port", self.port, "--database", self.database)
+        flags = ("--port", self.port, "--database", typed(self.database))
         with (self.folder / "errors.log").open("a") as errors:
             self._process = subprocess.Popen(
                 command("serve", *flags),
@@ -41,14 +43,18 @@ class Server:
                 stderr=errors,
                 text=True,
             )
-        self.origin = re.search(r"http://\S+", self._process.stdout.readline())[0]
+        self.pid = self._process.pid
+        first_line = self._process.stdout.readline()
+        assert first_line, self.errors
+        self.origin = re.search(r"http://\S+", first_line)[0]
         self.port = int(self.origin.rpartition(":")[2])
         self.http = httpx.Client(base_url=self.origin, trust_env=False, timeout=30)
         self.http.get("/healthz").raise_for_status()
 
     def kill(self):
         self._process.kill()
-        self._process.communicate()
+        self._process.wait()
+        self._process.stdout.close()
         self.http.close()
 
     def opened_in_browser(self):

@@ -1,9 +1,6 @@
-from contextlib import closing
-
 import pytest
 
 from keezen.service.table.tables import Tables
-from keezen.store.log import EventLog
 
 
 class Time:
@@ -19,17 +16,6 @@ class Time:
 @pytest.fixture
 def time():
     return Time()
-
-
-@pytest.fixture
-def database(tmp_path):
-    return tmp_path / "keezen.sqlite"
-
-
-@pytest.fixture
-def log(database):
-    with closing(EventLog(database)) as log:
-        yield log
 
 
 @pytest.fixture

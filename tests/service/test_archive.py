@@ -16,6 +16,7 @@ from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import Event
 from keezen.tournament.standings import standings
 from keezen.tournament.state import Tournament
+from tests.databases import on_sqlite
 
 EVENTS = [Event(kind, 1.5, data) for kind, data in demo("Zoë's avond", Random(1))]
 FILE = archive.write(EVENTS)
@@ -81,6 +82,7 @@ def test_an_edited_file_is_refused_or_works(data):
     assert list(diary.entries(events))
 
 
+@on_sqlite
 @pytest.mark.anyio
 async def test_a_copy_is_written_when_a_round_is_complete_and_opens_elsewhere(log):
     server = Tournaments(log)
@@ -95,6 +97,7 @@ async def test_a_copy_is_written_when_a_round_is_complete_and_opens_elsewhere(lo
     assert (opened.id, opened.state.token) != (stream.id, token)
 
 
+@on_sqlite
 @pytest.mark.anyio
 async def test_a_copy_that_fails_stops_nothing_and_is_reported(log):
     server = Tournaments(log)

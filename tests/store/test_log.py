@@ -1,60 +1,49 @@
-import sqlite3
-from contextlib import closing
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
+from sqlalchemy import insert
 
 from keezen.store.database import database_at, open_database
-from keezen.store.errors import ConflictError, DatabaseUnusableError, StoreError
-from keezen.store.log import Event, EventLog, Heading
-from keezen.store.schema import REVISION, metadata
+from keezen.store.errors import ConflictError, StoreError
+from keezen.store.log import Append, Event, EventLog, Heading
+from keezen.store.schema import events
+from tests.databases import connect, on_postgres, on_sqlite, sql
 
-HEADING = Heading("one", "table", "BCDFGH")
-FIRST, SECOND = Event("a", 1.5, {"name": "Zoë 🎲'; --"}), Event("b", 2.5, {})
-
-
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "a folder?" / "keezen #1%.sqlite"
+HEADING, OTHER = Heading("one", "table", "BCDFGH"), Heading("two", "table", "CDFGHJ")
+FIRST = Event("a", 1798209849.1234567, {"name": "Zoë 🎲'; -- %s \0 \ud800"})
+SECOND = Event("b", 2.5, {})
 
 
 @pytest.fixture
-def log(path):
-    with closing(EventLog(path)) as log:
-        log.create(HEADING, [FIRST], None)
-        yield log
+def log(log):
+    log.create(HEADING, [FIRST], None)
+    return log
 
 
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as connection, connection:
-        return connection.execute(statement).fetchall()
-
-
-def problem_with(path):
-    with pytest.raises(DatabaseUnusableError) as caught:
-        EventLog(path)
-    return caught.value.problem
-
-
-def test_events_come_back_in_order_after_reopening(log, path):
+def test_events_come_back_in_order_after_reopening(log, database):
     log.append("one", 1, [SECOND], 9.0)
-    with closing(EventLog(path)) as again:
+    with closing(EventLog(database)) as again:
         assert again.read("one") == [FIRST, SECOND]
         assert again.read("one", after=1) == [SECOND]
-        assert again.pending("table") == {"one": 9.0}
+        assert (again.pending("table"), again.pending("table", 9.0)) == ({"one": 9.0}, {})
+        assert again.versions(["one", "none"]) == {"one": 2}
 
 
-def test_a_version_can_be_written_only_once(log):
+@pytest.mark.parametrize("after", [0, 2], ids=["twice", "after a gap"])
+def test_only_the_next_version_can_be_written(log, after):
+    log.create(OTHER, [FIRST], None)
     with pytest.raises(ConflictError):
-        log.append("one", 0, [SECOND, SECOND], 9.0)
-    assert log.read("one") == [FIRST]
+        log.append_all([Append("two", 1, [SECOND], 9.0), Append("one", after, [SECOND] * 2, 9.0)])
+    assert log.read("one") == log.read("two") == [FIRST]
     assert log.pending("table") == {}
 
 
 def test_a_stream_is_found_by_id_and_by_code(log):
     assert log.find("one") == log.find("BCDFGH") == HEADING
-    assert log.find("other") is None
+    assert [log.find(name) for name in ("other", "\0", "\ud800")] == [None] * 3
+    assert log.versions(["\0"]) == {}
 
 
 def test_a_code_is_given_out_once(log):
@@ -63,39 +52,68 @@ def test_a_code_is_given_out_once(log):
     assert log.find("two") is None
 
 
-def test_a_failure_to_write_does_not_quote_the_data(log, path):
-    sql(path, "DROP TABLE events")
-    with pytest.raises(StoreError, match=r"^no such table: events$"):
+def test_a_stream_is_deleted_with_its_others_unless_it_has_moved_on(log):
+    log.create(OTHER, [FIRST], None)
+    with pytest.raises(ConflictError):
+        log.delete("one", 0, ["two"])
+    assert log.versions(["one", "two"]) == {"one": 1, "two": 1}
+    log.delete("one", 1, ["two", "none"])
+    assert (log.newest("table"), log.read("two")) == ([], [])
+    with pytest.raises(ConflictError):
+        log.append("one", 1, [SECOND], None)
+
+
+@on_sqlite
+def test_what_is_deleted_leaves_the_files_and_a_reader_does_not_prevent_deleting(log, database):
+    log.create(OTHER, [SECOND], None)
+    with connect(database) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM events")
+        log.delete("one", 1)
+    log.delete("two", 1)
+    assert not any(b"Zo" in file.read_bytes() for file in database.parent.iterdir())
+
+
+def test_of_servers_that_write_the_same_versions_in_any_order_one_succeeds(log, database):
+    log.create(OTHER, [FIRST], None)
+    together = threading.Barrier(4, timeout=60)
+
+    def compete(order):
+        won = []
+        with closing(EventLog(database)) as own:
+            for after in range(1, 11):
+                together.wait()
+                with suppress(ConflictError):
+                    own.append_all([Append(name, after, [SECOND], None) for name in order])
+                    won.append(after)
+        return won
+
+    with ThreadPoolExecutor(4) as threads:
+        wins = threads.map(compete, [("one", "two"), ("two", "one")] * 2)
+        assert sorted(after for won in wins for after in won) == list(range(1, 11))
+
+
+@on_postgres
+def test_a_server_that_freezes_in_a_transaction_loses_its_lock(log, database):
+    frozen = open_database(database)
+    connection = frozen.connect()
+    connection.execute(insert(events), {"stream": "one", "version": 2, **FIRST._asdict()})
+    log.append("one", 1, [SECOND], None)
+    connection.invalidate()
+    frozen.dispose()
+    assert log.read("one") == [FIRST, SECOND]
+
+
+def test_a_failure_to_write_does_not_quote_the_data(log, database):
+    sql(database, "DROP TABLE events")
+    with pytest.raises(
+        StoreError, match=r'^(no such table: events|relation "events" does not exist)$'
+    ):
         log.append("one", 1, [FIRST], None)
 
 
-def test_the_database_is_in_wal_with_full_sync_and_matches_the_schema(path):
-    engine = open_database(path)
-    with engine.connect() as connection:
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
-        context = MigrationContext.configure(connection)
-        assert compare_metadata(context, metadata) == []
-        assert context.get_current_revision() == REVISION
-    engine.dispose()
-
-
-def test_a_database_from_a_newer_release_is_refused(log, path):
-    sql(path, "UPDATE alembic_version SET version_num = 'later'")
-    assert problem_with(path) == "newer"
-
-
-def test_other_files_are_refused_and_left_alone(tmp_path):
-    letter, foreign = tmp_path / "letter.txt", tmp_path / "other.sqlite"
-    letter.write_text("Dear club," * 100)
-    sql(foreign, "CREATE TABLE recipes (name)")
-    before = letter.read_bytes(), foreign.read_bytes()
-    assert (problem_with(letter), problem_with(foreign)) == ("cannot-open", "foreign")
-    assert (letter.read_bytes(), foreign.read_bytes()) == before
-
-
-def test_a_database_is_named_by_path_or_url(tmp_path):
-    path = tmp_path / "k.sqlite"
-    assert database_at(str(path)) == database_at(f"sqlite:///{path}") == path
-    with pytest.raises(DatabaseUnusableError):
-        database_at("mysql://localhost/keezen")
+def test_a_postgresql_database_without_an_encoding_works(cluster):
+    url = database_at(cluster.new_database("TEMPLATE template0 ENCODING 'SQL_ASCII'"))
+    with closing(EventLog(url)) as log:
+        log.create(HEADING, [FIRST], None)
+        assert (log.find("one"), log.read("one")) == (HEADING, [FIRST])

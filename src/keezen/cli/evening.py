@@ -83,7 +83,7 @@ def tournaments(database: str | None, clubs: bool) -> None:
     import asyncio
     from contextlib import closing
 
-    from keezen.cli.home import noted_address, open_log, terminal_texts
+    from keezen.cli.home import explained, noted_address, open_log, terminal_texts
     from keezen.cli.network import USUAL_PORT, origin
     from keezen.service.club.clubs import Clubs
     from keezen.service.tournament.tournaments import Tournaments
@@ -92,7 +92,7 @@ def tournaments(database: str | None, clubs: bool) -> None:
 
     t = terminal_texts()
     log, path = open_log(database, t)
-    with closing(log):
+    with closing(log), explained(path, t):
         evenings = Tournaments(log)
         if clubs:
             found = asyncio.run(Clubs(log, evenings).newest())

@@ -11,7 +11,7 @@ import click
 import platformdirs
 
 from keezen.store.database import Database, database_at, shown
-from keezen.store.errors import DatabaseUnusableError
+from keezen.store.errors import DatabaseUnusableError, StoreError
 from keezen.store.log import EventLog
 from keezen.web.texts import DEFAULT_LANGUAGE, Texts, texts_in
 
@@ -32,7 +32,10 @@ def explained(name: str, t: Texts) -> Iterator[None]:
     try:
         yield
     except DatabaseUnusableError as error:
-        message = t(f"terminal.database.{error.problem}", path=name, detail=error.detail)
+        key, path = f"terminal.database.{error.problem}", error.name or name
+        raise click.ClickException(t(key, path=path, detail=error.detail)) from None
+    except StoreError as error:
+        message = t("terminal.database.cannot-open", path=name, detail=error)
         raise click.ClickException(message) from None
 
 

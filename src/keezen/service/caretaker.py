@@ -51,6 +51,10 @@ class Caretaker(Generic[S]):
         was_away = self._rounds and now - self._last_round > _ABSENCE
         return now if was_away else self._awake_since
 
+    def note_break(self) -> None:
+        """A full or locked database still answers each round, but nobody can move."""
+        self._awake_since = self._ledger.now()
+
     async def start(self) -> None:
         """Pick up every clock and bot that was running when the server last stopped."""
         ledger, loop = self._ledger, asyncio.get_running_loop()

@@ -142,6 +142,8 @@ class Ledger(Generic[S]):
                     raise
             known = slot.stream
             if await self._refresh(stream_id, slot) is known:
+                slot.stream = None
+                slot.tell_watchers()
                 raise StoreError(f"events of {self.subject.kind} {stream_id} are missing")
 
     async def _attempt(self, slot: Slot[S], stream: Stream[S], decide: Decide[S]) -> Stream[S]:
@@ -163,9 +165,13 @@ class Ledger(Generic[S]):
 
         events, changed = deciding() if self.subject.is_light else await asyncio.to_thread(deciding)
         if events:
-            await self._appends.ask(
-                Append(stream.id, stream.revision, events, self.wake_at(changed))
-            )
+            try:
+                await self._appends.ask(
+                    Append(stream.id, stream.revision, events, self.wake_at(changed))
+                )
+            except StoreError:
+                self.caretaker.note_break()
+                raise
             slot.stream = changed
             slot.tell_watchers()
         return changed

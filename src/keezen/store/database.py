@@ -1,7 +1,7 @@
 """Opening a database and bringing its tables up to date."""
 
+import re
 import sqlite3
-import time
 from pathlib import Path
 from typing import TypeAlias
 
@@ -16,16 +16,22 @@ Database: TypeAlias = Path | URL
 """A SQLite file, or a PostgreSQL database."""
 
 _KNOWN_REVISIONS = [str(number) for number in range(1, int(REVISION) + 1)]
+_MISTYPED_URL = re.compile(r"^postgres(ql)?\b[^\\/]*:|\b(password|dbname)=")
 
 
 def database_at(path_or_url: str) -> Database:
     if "://" not in path_or_url:
+        if _MISTYPED_URL.search(path_or_url):
+            raise DatabaseUnusableError("unknown-kind")
         return Path(path_or_url).expanduser().absolute()
     try:
         url = make_url(path_or_url)
     except (ArgumentError, ValueError):
         raise DatabaseUnusableError("unknown-kind") from None
     if url.get_backend_name() in ("postgresql", "postgres"):
+        # What follows an @ in a password would be taken for the host, and shown.
+        if path_or_url.count("@") > 1:
+            raise DatabaseUnusableError("unknown-kind")
         return url
     if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise DatabaseUnusableError("unknown-kind")
@@ -47,8 +53,8 @@ def open_database(database: Database) -> Engine:
         else:
             with engine.begin() as connection:
                 postgres.wait_for_other_migrations(connection)
-                if _revision(connection) != REVISION:
-                    _migrate(connection)
+                if revision_of(connection) != REVISION:
+                    migrate(connection)
     except Exception as error:
         engine.dispose()
         if isinstance(error, OSError | DBAPIError | sqlite3.Error):
@@ -64,19 +70,19 @@ def for_writing(engine: Engine) -> Engine:
 def _open_file(engine: Engine, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with engine.connect() as connection:
-        is_current = _revision(connection) == REVISION
+        is_current = revision_of(connection) == REVISION
         sqlite.require_sound(connection, path)
     if not is_current:
         with for_writing(engine).begin() as connection:
             # Asked again under the lock: another server may have been first.
-            if (revision := _revision(connection)) != REVISION:
+            if (revision := revision_of(connection)) != REVISION:
                 if revision:
                     _back_up(path, revision)
-                _migrate(connection)
+                migrate(connection)
     sqlite.use_wal(engine)
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
     """None for an empty database."""
     tables = inspect(connection).get_table_names()
     if not tables:
@@ -90,18 +96,19 @@ def _revision(connection: Connection) -> str | None:
 
 
 def _back_up(path: Path, revision: str) -> None:
-    name = f"{path.stem}-format-{revision}-{time.strftime('%Y%m%d-%H%M%S')}{path.suffix}"
     try:
-        sqlite.copy_file(path, path.with_name(name))
+        with sqlite.scratch_file(path.parent) as copy:
+            sqlite.copy_file(path, copy)
+            sqlite.put_in_place(copy, sqlite.dated_name(path, f"format-{revision}"))
     except (OSError, sqlite3.Error) as error:
         raise DatabaseUnusableError("no-backup", cause(error)) from None
 
 
-def _migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = REVISION) -> None:
     # Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "keezen.store:migrations")
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

@@ -3,17 +3,35 @@
 from typing import Literal, TypeAlias
 
 Problem: TypeAlias = Literal[
-    "unknown-kind", "no-driver", "cannot-open", "locked", "damaged", "foreign", "newer", "no-backup"
+    "unknown-kind",
+    "no-driver",
+    "cannot-open",
+    "locked",
+    "damaged",
+    "foreign",
+    "newer",
+    "no-backup",
+    "missing",
+    "exists",
+    "cannot-write",
+    "bad-source",
+    "in-use",
+    "not-empty",
+    "differs",
 ]
 
 
 class DatabaseUnusableError(Exception):
-    """`problem` names a text under `terminal.database` in the locales."""
+    """`problem` names a text under `terminal.database` in the locales.
 
-    def __init__(self, problem: Problem, detail: str = "") -> None:
+    Where two databases are at work, `name` says which one has the problem.
+    """
+
+    def __init__(self, problem: Problem, detail: str = "", name: str = "") -> None:
         super().__init__(problem, detail)
         self.problem = problem
         self.detail = detail
+        self.name = name
 
 
 class ConflictError(Exception):

@@ -3,16 +3,16 @@
 import json
 import math
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from keezen.store import postgres
+from keezen.store import postgres, sqlite
 from keezen.store.database import Database, for_writing, open_database
 from keezen.store.errors import ConflictError, StoreError, cause
 from keezen.store.schema import events, streams
@@ -23,7 +23,11 @@ GONE = 2**31
 _IDS_A_QUERY = 500
 
 _ADD_EVENTS = insert(events)
-_MOVE_ON = update(streams).where(streams.c.id == bindparam("stream"))
+# A database that has been set back lacks events that a running server remembers.
+_MOVE_ON = update(streams).where(
+    streams.c.id == bindparam("stream"),
+    exists().where(events.c.stream == streams.c.id, events.c.version == bindparam("after")),
+)
 _VERSIONS = select(streams.c.id, streams.c.version).where(
     streams.c.id.in_(bindparam("ids", expanding=True))
 )
@@ -76,11 +80,15 @@ class EventLog:
         # In one order on every server, so that no two wait for each other.
         appends = sorted(appends, key=lambda append: append.stream)
         versions = {append.stream: append.after + len(append.new) for append in appends}
-        heads = [{"stream": a.stream, "version": versions[a.stream], "due": a.due} for a in appends]
+        heads = [
+            {"stream": stream, "after": after, "version": versions[stream], "due": due}
+            for stream, after, _, due in appends
+        ]
         rows = [row for append in appends for row in _rows(append)]
         with self._writing() as connection:
             connection.execute(_ADD_EVENTS, rows)
-            connection.execute(_MOVE_ON, heads)
+            if connection.execute(_MOVE_ON, heads).rowcount != len(heads):
+                raise ConflictError
             self._announce(connection, versions)
 
     def delete(self, stream: str, version: int, others: Collection[str] = ()) -> None:
@@ -97,9 +105,9 @@ class EventLog:
                 raise ConflictError
             self._announce(connection, dict.fromkeys(found, GONE))
         if self.path:
-            # The write-ahead file still holds what was deleted.
-            with self._write_lock, self._reading() as connection:
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            # The write-ahead file still holds what was deleted, until this or a later checkpoint.
+            with suppress(StoreError), self._write_lock, self._reading() as connection:
+                sqlite.empty_wal(connection)
 
     def read(self, stream: str, after: int = 0) -> list[Event]:
         query = (

@@ -6,12 +6,14 @@ from contextlib import closing, suppress
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, text
+from sqlalchemy.exc import ArgumentError
 
 from keezen.store.errors import DatabaseUnusableError
 
 _CHANNEL = "keezen"
 _MIGRATION_LOCK = int.from_bytes(b"keezen")
 _LISTEN_AGAIN_AFTER = 0.5
+_POOL = {"pool_size": 8, "max_overflow": 0, "pool_timeout": 10, "pool_pre_ping": True}
 
 # So that a database which has vanished is noticed in seconds. The URL may say otherwise.
 _CONNECTION = {
@@ -33,11 +35,16 @@ _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', line) FROM unnest(CAST(:lines AS
 
 
 def engine_for(url: URL) -> Engine:
-    url = url.set(drivername="postgresql+psycopg", query={**_CONNECTION, **url.query})
+    # From a database that was made without an encoding, the driver would give bytes for text.
+    query = {**_CONNECTION, **url.query, "client_encoding": "utf8"}
+    url = url.set(drivername="postgresql+psycopg", query=query)
     try:
-        engine = create_engine(url, pool_size=8, pool_pre_ping=True, hide_parameters=True)
+        # After waiting for a lock, a transaction must see what the other server has done.
+        engine = create_engine(url, isolation_level="READ COMMITTED", hide_parameters=True, **_POOL)
     except ImportError:
         raise DatabaseUnusableError("no-driver") from None
+    except (ArgumentError, ValueError):
+        raise DatabaseUnusableError("unknown-kind") from None
     event.listen(engine, "connect", _prepare)
     return engine
 
@@ -83,7 +90,7 @@ class Listener:
                 while not self._stopped.is_set():
                     for news in connection.notifies(timeout=_LISTEN_AGAIN_AFTER):
                         stream, _, version = news.payload.partition(" ")
-                        if version.isdecimal():
+                        if version.isdecimal() and not self._stopped.is_set():
                             self._tell(stream, int(version))
             self._stopped.wait(_LISTEN_AGAIN_AFTER)
 

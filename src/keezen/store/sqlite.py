@@ -2,9 +2,13 @@
 
 import os
 import sqlite3
+import sys
+import tempfile
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.exc import OperationalError
@@ -12,6 +16,8 @@ from sqlalchemy.exc import OperationalError
 from keezen.store.errors import DatabaseUnusableError, Problem
 
 WAITS_FOR_A_LOCK = 5.0
+_WAITS_FOR_READERS = 0.2
+SIDE_FILES = ("-wal", "-shm", "-journal")
 # Checking reads the whole file, which would hold up the start of a large server.
 _LARGEST_TO_CHECK = 200 * 1024 * 1024
 _PROBLEMS: dict[int, Problem] = {sqlite3.SQLITE_BUSY: "locked", sqlite3.SQLITE_CORRUPT: "damaged"}
@@ -43,37 +49,100 @@ def use_wal(engine: Engine) -> None:
             time.sleep(0.05)
 
 
-def require_sound(connection: Connection, path: Path) -> None:
-    if path.stat().st_size <= _LARGEST_TO_CHECK:
-        verdict = str(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar())
+def empty_wal(connection: Connection) -> None:
+    """No move is stored meanwhile, so a long reader such as a backup is not waited for."""
+    connection.exec_driver_sql(f"PRAGMA busy_timeout={_WAITS_FOR_READERS * 1000:.0f}")
+    try:
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.exec_driver_sql(f"PRAGMA busy_timeout={WAITS_FOR_A_LOCK * 1000:.0f}")
+
+
+def require_sound(connection: Connection, path: Path, *, thorough: bool = False) -> None:
+    if thorough or path.stat().st_size <= _LARGEST_TO_CHECK:
+        check = "integrity_check" if thorough else "quick_check"
+        verdict = str(connection.exec_driver_sql(f"PRAGMA {check}(1)").scalar())
         if verdict != "ok":
             raise DatabaseUnusableError("damaged", verdict.splitlines()[-1])
 
 
 def problem_behind(error: Exception) -> Problem:
-    code = getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
-    return _PROBLEMS.get(code & 0xFF, "cannot-open")
+    return _PROBLEMS.get(_code_of(error) & 0xFF, "cannot-open")
+
+
+def is_about_writing(error: Exception) -> bool:
+    return _code_of(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
 
 
 def copy_file(source: Path, target: Path) -> None:
-    """One moment of a database that may be in use, as a single file that is whole or absent."""
-    unfinished = target.with_name(f"{target.name}.part")
-    unfinished.unlink(missing_ok=True)
+    """One moment of a database that may be in use, as a single file. The source stays as it is."""
+    # A writer folds a write-ahead file in when it closes; a reader leaves an empty one behind.
+    mode = "ro" if Path(f"{source}-wal").exists() else "rw"
+    address = f"file:{quote(os.fsencode(source))}?mode={mode}"
+    with (
+        closing(sqlite3.connect(address, WAITS_FOR_A_LOCK, uri=True)) as original,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        # Left to take the lock by itself, a backup would wait for it without end.
+        original.execute("BEGIN")
+        original.execute("SELECT count(*) FROM sqlite_master")
+        original.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")
+
+
+@contextmanager
+def scratch_file(folder: Path | None) -> Iterator[Path]:
+    """Only its owner can read it, since a database holds keys."""
+    handle, name = tempfile.mkstemp(".part", "keezen-", folder)
+    os.close(handle)
     try:
-        with (
-            closing(sqlite3.connect(source, WAITS_FOR_A_LOCK)) as original,
-            closing(sqlite3.connect(unfinished)) as copy,
-        ):
-            # Left to take the lock by itself, a backup would wait for it without end.
-            original.execute("BEGIN")
-            original.execute("SELECT count(*) FROM sqlite_master")
-            original.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
-        with unfinished.open("rb+") as file:
-            os.fsync(file.fileno())
-        unfinished.replace(target)
+        yield Path(name)
     finally:
-        unfinished.unlink(missing_ok=True)
+        for suffix in ("", *SIDE_FILES):
+            Path(name + suffix).unlink(missing_ok=True)
+
+
+def put_in_place(finished: Path, target: Path) -> None:
+    """Even after a power cut, `target` is whole or absent."""
+    with finished.open("rb+") as file:
+        os.fsync(file.fileno())
+    finished.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def dated_name(path: Path, label: str) -> Path:
+    """A name beside `path` that nothing has."""
+    stem = f"{path.stem}-{label}-{time.strftime('%Y%m%d-%H%M%S')}"
+    while any(path.with_name(stem + path.suffix + end).exists() for end in ("", *SIDE_FILES)):
+        stem += "+"
+    return path.with_name(stem + path.suffix)
+
+
+def is_in_use(path: Path) -> bool:
+    """By another process. SQLite is not asked: it would write to the file, even a damaged one."""
+    if sys.platform == "win32":
+        try:
+            path.rename(path)
+        except PermissionError:
+            return True
+    else:
+        import fcntl
+
+        with path.open("rb+") as file:
+            try:
+                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                return True
+    return False
+
+
+def _code_of(error: Exception) -> int:
+    return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0)
 
 
 def _prepare(connection: sqlite3.Connection, _record: object) -> None:
