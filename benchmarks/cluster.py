@@ -9,6 +9,8 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from random import SystemRandom
@@ -85,15 +87,20 @@ class Cluster:
         """Stops it without a checkpoint, so that its next start has to recover."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def new_database(self, options: str = "") -> str:
+    @contextmanager
+    def new_database(self, options: str = "") -> Iterator[str]:
         """Gives its URL."""
         name = next(self._names)
-        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name} {options}".encode())
-        return self._url(name)
+        self._execute(f"CREATE DATABASE {name} {options}")
+        yield self._url(name)
+        self._execute(f"DROP DATABASE {name} WITH (FORCE)")
 
     def close(self) -> None:
         self._watchdog.communicate()
+
+    def _execute(self, statement: str) -> None:
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(statement.encode())
 
     def _url(self, name: str) -> str:
         # With `hostaddr`, no variable in the environment can lead to another server.

@@ -42,8 +42,10 @@ def cluster():
 def database(request, tmp_path):
     """A new one of each kind, unless the test has a mark from `tests.databases`."""
     if request.param == "sqlite":
-        return tmp_path / "keezen.sqlite"
-    return database_at(request.getfixturevalue("cluster").new_database())
+        yield tmp_path / "keezen.sqlite"
+    else:
+        with request.getfixturevalue("cluster").new_database() as url:
+            yield database_at(url)
 
 
 @pytest.fixture

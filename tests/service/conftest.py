@@ -1,6 +1,9 @@
 import pytest
 
+from keezen.service import caretaker
 from keezen.service.table.tables import Tables
+from keezen.store.log import EventLog
+from tests.service.halls import Hall
 
 
 class Time:
@@ -21,3 +24,21 @@ def time():
 @pytest.fixture
 def tables(log, time):
     return Tables(log, time)
+
+
+@pytest.fixture
+async def start(database, time, monkeypatch):
+    """Starts servers that share only the database. They make a round when the test says so."""
+    monkeypatch.setattr(caretaker, "ROUND", 3600)
+    halls = []
+
+    async def starting():
+        halls.append(hall := Hall(EventLog(database), time))
+        for one in hall.caretakers:
+            await one.start()
+        return hall
+
+    yield starting
+    for hall in halls:
+        await hall.stop()
+        hall.log.close()

@@ -2,71 +2,15 @@
 
 import pytest
 
-from keezen import IllegalMove, make_bot
+from keezen import IllegalMove
 from keezen.refusal import RefusalError
 from keezen.service.table import play
-from keezen.service.table.state import Fixture
-from keezen.service.table.tables import Tables
 from keezen.service.tournament import archive, commands
-from keezen.service.tournament.online import table_id
-from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.errors import StoreError
 from keezen.tournament.standings import standings
+from tests.service.halls import Hall
 
 pytestmark = pytest.mark.anyio
-
-
-class Hall:
-    def __init__(self, log, time):
-        self.log, self.time = log, time
-        self.restart()
-
-    def restart(self):
-        self.tables = Tables(self.log, self.time)
-        self.tournaments = Tournaments(self.log, self.time, self.tables)
-
-    async def open(self, count=9, **settings):
-        names = [f"P{n}" for n in range(1, count + 1)]
-        facts = commands.opening({"name": "T", "venue": "online", **settings}, {}, names)
-        stream = await self.tournaments.open(facts)
-        self.id, self.token = stream.id, stream.state.token
-        new = {who: "link of {}.{}".format(*who) for who in commands.unlinked(stream.state)}
-        await self.tournaments.command(self.id, commands.link_anew, self.token, new)
-        await self.tournaments.draw(self.id, self.token, publish=True)
-        await self.wake()
-        return self
-
-    async def ask(self, kind, **data):
-        await self.tournaments.command(self.id, commands.change, self.token, kind, data)
-
-    async def wake(self):
-        for kind, ledger in (
-            ("tournament", self.tournaments.ledger),
-            ("table", self.tables.ledger),
-        ):
-            for stream_id, due in self.log.pending(kind).items():
-                if due <= self.time():
-                    await ledger.caretaker.wake(stream_id)
-
-    async def state(self):
-        return (await self.tournaments.ledger.read(self.id)).state
-
-    def table(self, number=1):
-        return table_id(Fixture(self.id, 1, number))
-
-    async def link(self, seat, table=1):
-        state = await self.state()
-        player = state.rounds[0].seating.tables[table - 1][seat]
-        return f"link of {player}.{state.member_at(seat)}"
-
-    async def move(self, table=1):
-        token = await self.link((await self.tables.view(self.table(table), None)).game.turn, table)
-        view = await self.tables.view(self.table(table), token)
-        move = str(make_bot("greedy").choose(view.game))
-        return await self.tables.command(view.id, token, play.move, view.version, move)
-
-    def kinds(self):
-        return [event.kind for event in self.log.read(self.id)]
 
 
 @pytest.fixture

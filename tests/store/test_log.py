@@ -113,7 +113,7 @@ def test_a_failure_to_write_does_not_quote_the_data(log, database):
 
 
 def test_a_postgresql_database_without_an_encoding_works(cluster):
-    url = database_at(cluster.new_database("TEMPLATE template0 ENCODING 'SQL_ASCII'"))
-    with closing(EventLog(url)) as log:
+    made = cluster.new_database("TEMPLATE template0 ENCODING 'SQL_ASCII'")
+    with made as url, closing(EventLog(database_at(url))) as log:
         log.create(HEADING, [FIRST], None)
         assert (log.find("one"), log.read("one")) == (HEADING, [FIRST])

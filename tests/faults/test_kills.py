@@ -1,0 +1,17 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+FAULT_RUN = Path(__file__).parents[2] / "benchmarks" / "faults.py"
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_whatever_a_killed_server_acknowledged_is_stored_once(kind):
+    command = [sys.executable, FAULT_RUN, "--kills", "5", "--only", kind]
+    run = subprocess.run(command, stdout=subprocess.PIPE, timeout=300, check=False)
+    figures = json.loads(run.stdout)
+    assert (figures["lost"], figures["doubled"], run.returncode) == (0, 0, 0)
+    assert min(figures["moves"], figures["results"]) > 0
