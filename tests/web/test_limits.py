@@ -226,6 +226,20 @@ async def test_open_sockets_are_counted_by_address_and_in_all(app, monkeypatch):
         assert (b"retry-after", b"5") in first[2]["headers"]
 
 
+async def test_a_seat_that_comes_and_goes_without_end_is_told_to_wait(tight, app):
+    table = (await client(app).post("/api/tables", json=PEOPLE)).json()
+
+    async def arrive(token):
+        async with socket(app, f"/page/tables/{table['id']}/socket") as line:
+            await line.hear()
+            line.say({"type": "websocket.receive", "text": token})
+            return (await line.hear()).get("code")
+
+    one, other, *_ = table["tokens"]
+    codes = [await arrive(token) for token in (*[one] * 4, other, *[""] * 4)]
+    assert codes == [None] * 3 + [1013] + [None] * 5
+
+
 @pytest.mark.parametrize(("messages", "code"), [(["x" * 1025], 1009), (["", "more"], None)])
 def test_a_socket_takes_one_short_message(server, messages, code):
     table = server.http.post("/api/tables", json=PEOPLE).json()["id"]

@@ -38,7 +38,8 @@ class _Discreet(logging.Formatter):
         return super().format(logging.makeLogRecord(record.__dict__ | plain))
 
     def formatException(self, ei: Any) -> str:  # noqa: N802
-        lines, error = [], ei[1]
+        lines: list[str] = []
+        error = ei[1]
         while error and len(lines) < 20:
             reason = f": {error.strerror}" if isinstance(error, OSError) else ""
             lines += [*traceback.format_tb(error.__traceback__, -8), type(error).__name__ + reason]

@@ -30,6 +30,7 @@ RATES = {
     "cards": Rate(2500, 30),
     "organising": Rate(30_000, 300),
     "table-changes": Rate(300, 30),
+    "arriving": Rate(1000, 30),
     "joining": Rate(5000, 60),
 }
 AT_ONCE = {"sockets": 8000, "all-sockets": 20_000, "waiting": 1000}

@@ -11,11 +11,13 @@ from fastapi.security.utils import get_authorization_scheme_param
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from keezen.refusal import RefusalError
 from keezen.service.keys import key_of
 from keezen.web.limits import Limits, address_of
 
 # Heavy work shares its threads with the commits of all tables.
 HEAVY_AT_ONCE = 2
+_TRY_AGAIN_LATER = 1013
 
 _logger = logging.getLogger(__name__)
 
@@ -40,7 +42,8 @@ _COSTS: dict[str, Cost | None] = {
     "GET (/r/[^/]+|/api/tables/[^/]+/record)": Cost(("heavy",)),
     "(GET|HEAD) .*": None,
     "SOCKET /page/replays/.*": Cost(("heavy",)),
-    "SOCKET .*": None,
+    f"SOCKET {_TABLE}/socket": Cost(token="arriving"),
+    "SOCKET .*": Cost(),
     "POST /(api|page)/tables": Cost(("tables",), makes="a table"),
     f"POST {_TABLE}/rematch": Cost(("tables",), stream="table-changes"),
     f"POST {_TABLE}/hint": Cost(("advice",), token="hints"),
@@ -73,24 +76,40 @@ class Throttle:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         cost, found = _cost_of(scope)
-        if scope["type"] == "websocket":
-            limits, address = self._limits, address_of(scope)
-            with limits.place("sockets", address), limits.place("all-sockets", "this server"):
-                for name in cost.address if cost else ():
-                    limits.take(name, address)
-                return await self._app(scope, receive, send)
         if cost is None:
             return await self._app(scope, receive, send)
-        return await self._charged(cost, found, scope, receive, send)
+        charged = self._socket if scope["type"] == "websocket" else self._request
+        return await charged(cost, found, scope, receive, send)
 
-    async def _charged(
+    async def _socket(
+        self, cost: Cost, found: re.Match[str], scope: Scope, receive: Receive, send: Send
+    ) -> None:
+        limits, address = self._limits, address_of(scope)
+
+        async def hearing() -> Message:
+            """An online table stores who comes and goes."""
+            message = await receive()
+            if cost.token and (token := message.get("text")):
+                try:
+                    limits.take(cost.token, _holder(token, found))
+                except RefusalError:
+                    await send({"type": "websocket.close", "code": _TRY_AGAIN_LATER})
+                    return {"type": "websocket.disconnect", "code": _TRY_AGAIN_LATER}
+            return message
+
+        with limits.place("sockets", address), limits.place("all-sockets", "this server"):
+            for name in cost.address:
+                limits.take(name, address)
+            await self._app(scope, hearing, send)
+
+    async def _request(
         self, cost: Cost, found: re.Match[str], scope: Scope, receive: Receive, send: Send
     ) -> None:
         limits, address = self._limits, address_of(scope)
         if_granted = {cost.stream: f"stream {found['stream'][:32]!a}"} if cost.stream else {}
         if cost.token:
             _, token = get_authorization_scheme_param(Headers(scope=scope).get("authorization"))
-            if_granted[cost.token] = f"a key ({key_of(token)[:12]}) of {found['stream'][:32]!a}"
+            if_granted[cost.token] = _holder(token, found)
         for name, key in (*if_granted.items(), *((name, address) for name in cost.address)):
             limits.check(name, key)
         for name in cost.address:
@@ -114,6 +133,11 @@ class Throttle:
                 await held.enter_async_context(self._turns.setdefault(address, asyncio.Lock()))
                 await held.enter_async_context(self._workers)
             await self._app(scope, receive, settling)
+
+
+def _holder(token: str, found: re.Match[str]) -> str:
+    """Fit for a log."""
+    return f"key {key_of(token)[:12]} of stream {found['stream'][:32]!a}"
 
 
 def _cost_of(scope: Scope) -> tuple[Cost | None, re.Match[str]]:
