@@ -192,6 +192,12 @@ def _keep_busy(client: Client, number: int) -> None:
                 client.organise()
 
 
+def _wait_for_play(clients: list[Client]) -> None:
+    """Otherwise most kills on a slow machine would hit a server that is still loading."""
+    before = [len(client.acknowledged) for client in clients]
+    wait_for(lambda: [len(client.acknowledged) for client in clients] != before)
+
+
 def stored_actions(log: EventLog, stream: str) -> Iterator[Action]:
     people, turns, entries = set(), 0, Counter[int]()
     for kind, _, data in log.read(stream):
@@ -235,6 +241,7 @@ def run(database: str, folder: Path, kills: int, seed: int) -> dict[str, Any]:
             try:
                 wait_for(lambda: all(client.acknowledged for client in clients))
                 for _ in range(kills):
+                    _wait_for_play(clients)
                     time.sleep(random.uniform(*LIVES_FOR))
                     victim = random.choice(servers)
                     victim.kill()
@@ -245,7 +252,7 @@ def run(database: str, folder: Path, kills: int, seed: int) -> dict[str, Any]:
                 for one in work:
                     one.result()
         log = stack.enter_context(closing(EventLog(database_at(database))))
-        figures = {"servers": count, "kills": kills, **compared(log, clients)}
+        figures: dict[str, Any] = {"servers": count, "kills": kills, **compared(log, clients)}
         if count > 1:
             tries = range(max(1, kills // KILLS_A_TAKEOVER))
             seconds = [takeover(log, random.choice(servers), random) for _ in tries]
