@@ -12,6 +12,7 @@ from keezen.store import backups
 from keezen.store.log import Event, Heading
 from tests.databases import damage, on_postgres, on_sqlite, released, rows, sql, typed
 from tests.evenings import Evening
+from tests.servers import command, environment
 
 
 def keezen(*arguments, **variables):
@@ -89,6 +90,16 @@ def test_a_backup_overwrites_nothing_and_invents_nothing(old, database, tmp_path
     assert "There is no Keezen" in refusal("backup", tmp_path / "new", "--database", database)
     assert "Writing to" in refusal("backup", tmp_path / "no" / "new", "--database", old)
     assert contents(tmp_path) == {"letter": b"Dear club"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no limit on a file's size")
+def test_a_backup_that_does_not_fit_blames_the_disk_and_leaves_nothing(old, tmp_path):
+    limited = ["sh", "-c", 'ulimit -f 70 && exec "$@"', "sh"]
+    backup = command("backup", file := tmp_path / "backup", "--database", old)
+    variables = environment(tmp_path) | {"PYTHONDONTWRITEBYTECODE": "1"}
+    run = subprocess.run([*limited, *backup], env=variables, capture_output=True, check=False)
+    assert f"Writing to {file} failed" in run.stderr.decode()
+    assert (run.returncode, contents(tmp_path)) == (1, {})
 
 
 @pytest.mark.parametrize("is_damaged", [False, True])

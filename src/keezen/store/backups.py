@@ -3,6 +3,7 @@
 import hashlib
 import json
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -59,7 +60,7 @@ def _set_aside(path: Path) -> Path | None:
 
 
 def _take_checked_copy(source: Path, copy: Path) -> None:
-    with _blaming(source, "bad-source"):
+    with _blaming(source, "cannot-open"):
         if not source.is_file():
             raise DatabaseUnusableError("missing")
         sqlite.copy_file(source, copy)
@@ -70,7 +71,7 @@ def _take_checked_copy(source: Path, copy: Path) -> None:
 
 
 @contextmanager
-def _up_to_date_copy(source: Path, folder: Path | None) -> Iterator[Path]:
+def _up_to_date_copy(source: Path, folder: Path) -> Iterator[Path]:
     with sqlite.scratch_file(folder) as copy:
         _take_checked_copy(source, copy)
         with _transaction(for_writing(sqlite.engine_for(copy))) as connection:
@@ -92,8 +93,10 @@ def _export(url: URL, copy: Path, progress: Progress) -> None:
 
 
 def _import(file: Path, url: URL, progress: Progress) -> None:
-    with _blaming(url, "cannot-write"), ExitStack() as stack:
-        copy = stack.enter_context(_up_to_date_copy(file, None))
+    scratch = Path(tempfile.gettempdir())
+    with _blaming(scratch, "cannot-write"), ExitStack() as stack:
+        copy = stack.enter_context(_up_to_date_copy(file, scratch))
+        stack.enter_context(_blaming(url, "cannot-write"))
         source = stack.enter_context(_transaction(sqlite.engine_for(copy)))
         target = stack.enter_context(_transaction(postgres.engine_for(url)))
         postgres.wait_for_other_migrations(target)
@@ -166,10 +169,12 @@ def _blaming(database: Database, otherwise: Problem) -> Iterator[None]:
     try:
         yield
     except DatabaseUnusableError as error:
-        problem = otherwise if error.problem == "damaged" else error.problem
+        problem: Problem = "bad-source" if error.problem == "damaged" else error.problem
         raise DatabaseUnusableError(problem, error.detail, error.name or shown(database)) from None
     except (OSError, DBAPIError, sqlite3.Error) as error:
         if sqlite.is_about_writing(error) and otherwise != "cannot-write":
             raise
         problem = "locked" if sqlite.problem_behind(error) == "locked" else otherwise
+        if sqlite.is_about_content(error):
+            problem = "bad-source"
         raise DatabaseUnusableError(problem, cause(error), shown(database)) from None

@@ -71,7 +71,12 @@ def problem_behind(error: Exception) -> Problem:
 
 
 def is_about_writing(error: Exception) -> bool:
-    return _code_of(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
+    codes = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+    return _code_of(error) in codes
+
+
+def is_about_content(error: Exception) -> bool:
+    return _code_of(error) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 def copy_file(source: Path, target: Path) -> None:
@@ -91,7 +96,7 @@ def copy_file(source: Path, target: Path) -> None:
 
 
 @contextmanager
-def scratch_file(folder: Path | None) -> Iterator[Path]:
+def scratch_file(folder: Path) -> Iterator[Path]:
     """Only its owner can read it, since a database holds keys."""
     handle, name = tempfile.mkstemp(".part", "keezen-", folder)
     os.close(handle)
