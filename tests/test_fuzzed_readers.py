@@ -37,12 +37,15 @@ LISTS = [
     "sep=\t\nNr\tNaam\tTeam\n1\tJan\tA\n2\tAns\tA\n3\tEls\tB\n",
 ]
 with zipfile.ZipFile(
-    io.BytesIO(workbook(Leden=[["Naam", "Nr"], ["Jan", 1], ["=A2", 2.5]]))
+    io.BytesIO(workbook(Leden=[["Naam", "Nr"], ["Jan", 1], ["Ans", 2.5]]))
 ) as book:
     BOOK = {name: book.read(name).decode() for name in book.namelist()}
 
 AWKWARD = [*"\0\r\n\t\x1c\x85\u2028\ufeff\u200d\u0301\ud800²٣ßİ\"'\\{}(),;:&/-=#*", "9" * 5000]
-SCALARS = st.sampled_from([None, True, -1, 0, 1, 2, 3, 4, 5, 2**70, 1e308, "", "real", "\ud800"])
+SCALARS = st.sampled_from(
+    [None, True, -1, 0, 1, 2, 3, 4, 5, 2**70, 1e308, "", "real", "Jan", "\ud800"]
+)
+KINDS = st.sampled_from(sorted(CHANGES))
 VALUES = st.recursive(SCALARS | st.floats() | st.text(max_size=3), st.lists, max_leaves=6)
 
 
@@ -87,7 +90,7 @@ def edited_tournaments(draw):
                 st.sampled_from(list(holder if type(holder) is dict else range(len(holder))))
             )
         if key is not None:
-            holder[key] = draw(st.sampled_from(sorted(CHANGES)) if key == "kind" else VALUES)
+            holder[key] = draw(KINDS if key == "kind" else st.integers(0, 9) | VALUES)
         events[at : at + draw(st.sampled_from([0, 1, len(events)]))] = [event]
     return json.dumps(document).encode()
 

@@ -1,3 +1,4 @@
+import io
 import logging
 import os
 import re
@@ -7,6 +8,7 @@ import sys
 
 import httpx
 import pytest
+from openpyxl import Workbook
 
 from keezen.cli import logs
 from keezen.web.buckets import Rate
@@ -25,6 +27,15 @@ class Served:
         self.http = httpx.Client(base_url=origin, trust_env=False, timeout=30)
 
 
+def odd_workbook():
+    """A cell that claims to be a date and cannot be one, on which its reader remarks."""
+    book, content = Workbook(), io.BytesIO()
+    book.active.append(["Geheim", 31612345678])
+    book.active["B1"].number_format = "dd-mm-yyyy"
+    book.save(content)
+    return content.getvalue()
+
+
 def test_a_log_says_what_happened_and_when_without_tokens_names_codes_or_cards(tmp_path):
     (tmp_path / "copies").write_text("in the way")
     flags = ("--no-browser", "--port", 0, "--database", tmp_path / "keezen.sqlite")
@@ -33,9 +44,11 @@ def test_a_log_says_what_happened_and_when_without_tokens_names_codes_or_cards(t
         try:
             server = Served(process.stdout.readline())
             evening = Evening(server, [f"Geheim {n}" for n in range(4)], name="Geheime avond")
+            preview = f"/page/tournaments/{evening.id}/preview"
             evening.draw().raise_for_status()
             evening.html("page=player", evening.phone(1))
             evening.result(1, 1, [1, 2, 3, 0]).raise_for_status()
+            server.http.post(preview, content=odd_workbook(), headers=bearer(evening.token))
             evening.call("DELETE", evening.api).raise_for_status()
             table = server.http.post("/api/tables", json={"seats": ["human"] * 4}).json()
             path, seat = f"/api/tables/{table['id']}", bearer(table["tokens"][0])

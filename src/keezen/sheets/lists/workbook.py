@@ -1,6 +1,7 @@
 """The worksheets of an .xlsx file, as tables."""
 
 import re
+import warnings
 from collections.abc import Iterator
 from itertools import repeat
 from typing import Any
@@ -14,6 +15,10 @@ _NO_RESULT = "#VALUE!"
 # openpyxl fills the gaps between rows and between cells, however wide they are.
 _MOST_PLACES = 5_000_000
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
+
+# Its remarks quote the file, which has no place in a server's log. A filter for one read at a
+# time would not be safe across threads.
+warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
 
 
 def tables_in(data: bytes) -> list[Table]:
