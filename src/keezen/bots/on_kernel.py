@@ -10,7 +10,7 @@ from keezen.bots.baselines import seat_on_turn
 from keezen.kernel.bits import Words
 from keezen.kernel.board import packed
 from keezen.kernel.table import RANK_NUMBERS, Table, packed_cards
-from keezen.rules.board import SEATS, all_home, partner_of
+from keezen.rules.board import SEATS, Pawns, all_home, partner_of
 from keezen.rules.move import Move
 from keezen.rules.view import View
 
@@ -26,10 +26,9 @@ class KernelBot(ABC):
         rows = []
         for move in moves:
             pawns = view.position.after(seat, move).pawns
-            if all_home(pawns, seat) and all_home(pawns, partner_of(seat)):
+            if team_is_home(pawns, seat):
                 return move
-            assert move.rank
-            rows.append((*packed(pawns, seat), 1 << 4 * RANK_NUMBERS[move.rank]))
+            rows.append(candidate_row(view, seat, move, pawns))
         return moves[self._best(view, known_table(view, seat), np.array(rows, np.int64))]
 
     @abstractmethod
@@ -38,6 +37,16 @@ class KernelBot(ABC):
 
     def _key(self) -> int:
         return self._random.getrandbits(63)
+
+
+def team_is_home(pawns: Pawns, seat: int) -> bool:
+    return all_home(pawns, seat) and all_home(pawns, partner_of(seat))
+
+
+def candidate_row(view: View, seat: int, move: Move, left: Pawns) -> tuple[int, ...]:
+    """The board that a move leaves, and its card; a fold costs the whole hand."""
+    cards = 1 << 4 * RANK_NUMBERS[move.rank] if move.rank else packed_cards(view.hand)
+    return (*packed(left, seat), cards)
 
 
 def known_table(view: View, seat: int) -> Table:

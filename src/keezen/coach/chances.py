@@ -1,0 +1,44 @@
+"""Red's chance of winning, as an onlooker would rate it who sees no hands."""
+
+from random import Random
+
+import numpy as np
+
+from keezen.bots.compiled.network import Mind
+from keezen.bots.compiled.search import play_out
+from keezen.bots.on_kernel import hands_by_size
+from keezen.kernel.board import packed
+from keezen.kernel.moves import RANKS
+from keezen.kernel.table import Table, packed_cards
+from keezen.rules.board import SEATS, team_of
+from keezen.rules.cards import PACK
+from keezen.rules.view import View
+
+_HANDS, _REDEALS_A_HAND = 32, 6
+_EVEN_ODDS = np.ones(len(SEATS) * RANKS, np.float32)
+
+
+def red_chance(mind: Mind, view: View) -> float:
+    """The search needs a seat, so the one before the turn gets hands by lot and passes."""
+    assert view.turn is not None
+    seat, random = (view.turn - 1) % len(SEATS), Random(view.deal_number)
+    board, pile = packed(view.position.pawns, seat), packed_cards(view.pile)
+    passing, total = np.array([(*board, 0)], np.int64), np.zeros(1, np.float32)
+    for hand in _hands_by_lot(view, view.hand_sizes[seat], random):
+        hands = hands_by_size(hand, view.hand_sizes, seat)
+        table, key = Table(board, hands, pile, view.deal_number, seat), random.getrandbits(63)
+        play_out(mind, table, passing, _EVEN_ODDS, key, _REDEALS_A_HAND, view.deal_number, total)
+    chance = float(total[0]) / (_HANDS * _REDEALS_A_HAND)
+    return chance if team_of(seat) == "red" else 1 - chance
+
+
+def _hands_by_lot(view: View, size: int, random: Random) -> list[int]:
+    """Whole shuffles are dealt out, so that each card comes up about as often as any other."""
+    if size == 0:
+        return [0] * _HANDS
+    seen, hands = set(view.pile), list[int]()
+    unseen = [packed_cards([card]) for card in PACK if card not in seen]
+    while len(hands) < _HANDS:
+        random.shuffle(unseen)
+        hands += [sum(unseen[at : at + size]) for at in range(0, len(unseen) - size + 1, size)]
+    return hands[:_HANDS]
