@@ -17,7 +17,10 @@ _SEVEN = STEPS[Rank.SEVEN]
 
 
 class Choice(NamedTuple):
-    """Picking a pawn, or the `steps` of a seven for it. It ends in a move, a refusal or more."""
+    """Picking a pawn, or the `steps` of a seven for it. It ends in a move, a refusal or more.
+
+    Where it is refused because everything after it is, those choices are its `dead_ends`.
+    """
 
     colour: int
     square: Square
@@ -26,6 +29,7 @@ class Choice(NamedTuple):
     move: Move | None = None
     refusal: IllegalMove | None = None
     then: tuple["Choice", ...] = ()
+    dead_ends: tuple["Choice", ...] = ()
 
 
 def choices(pawns: Pawns, seat: int, rank: Rank) -> tuple[Choice, ...]:
@@ -70,8 +74,14 @@ def _pick(pawns: Pawns, colour: int, square: Square, rank: Rank) -> Choice:
     return Choice(colour, square, outcome=outcome, move=move)
 
 
-def _refused(colour: int, square: Square, refusal: IllegalMove, steps: int | None = None) -> Choice:
-    return Choice(colour, square, steps, refusal=refusal.with_traceback(None))
+def _refused(
+    colour: int,
+    square: Square,
+    refusal: IllegalMove,
+    steps: int | None = None,
+    dead_ends: tuple[Choice, ...] = (),
+) -> Choice:
+    return Choice(colour, square, steps, refusal=refusal.with_traceback(None), dead_ends=dead_ends)
 
 
 def _pick_for_jack(pawns: Pawns, colour: int, own: Square) -> Choice:
@@ -84,7 +94,9 @@ def _pick_for_jack(pawns: Pawns, colour: int, own: Square) -> Choice:
         if owner != colour and on_track(other)
     )
     refusal = obstacle(others) if others else IllegalMove("jack.no-other")
-    return _refused(colour, own, refusal) if refusal else Choice(colour, own, then=others)
+    if refusal:
+        return _refused(colour, own, refusal, dead_ends=others)
+    return Choice(colour, own, then=others)
 
 
 def _swap_with(pawns: Pawns, colour: int, own: Square, owner: int, other: Square) -> Choice:
@@ -98,7 +110,7 @@ def _swap_with(pawns: Pawns, colour: int, own: Square, owner: int, other: Square
 def _pick_for_seven(pawns: Pawns, colour: int, origin: Square) -> Choice:
     shares = tuple(_first_part(pawns, colour, origin, steps) for steps in range(_SEVEN, 0, -1))
     if shares[0].refusal and all(share.refusal for share in shares):
-        return _refused(colour, origin, shares[0].refusal)
+        return _refused(colour, origin, shares[0].refusal, dead_ends=shares)
     return Choice(colour, origin, then=shares)
 
 
@@ -117,7 +129,7 @@ def _first_part(pawns: Pawns, colour: int, origin: Square, steps: int) -> Choice
         if square != WAITING and (second, square) != (colour, outcome.landing)
     )
     if all(rest.refusal for rest in rests):
-        return _refused(colour, origin, IllegalMove("seven.no-rest"), steps)
+        return _refused(colour, origin, IllegalMove("seven.no-rest"), steps, rests)
     return Choice(colour, origin, steps, outcome, then=rests)
 
 

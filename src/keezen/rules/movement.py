@@ -48,18 +48,22 @@ def enter(pawns: Pawns, colour: int) -> Outcome:
     return _land(pawns, Motion("enter", colour, (WAITING, start)))
 
 
+def route(colour: int, origin: Square, steps: int) -> list[Square]:
+    """The squares that a walk would step on, whatever is in the way and wherever home ends."""
+    if steps > 0:
+        walked = progress(colour, origin)
+        return [square_at(colour, walked + step) for step in range(1, steps + 1)]
+    return [(origin - step) % TRACK for step in range(1, -steps + 1)]
+
+
 def walk(pawns: Pawns, colour: int, origin: Square, steps: int) -> Outcome:
     """Walk the pawn on `origin` forward, or back for negative steps."""
     if origin == WAITING:
         raise IllegalMove("enter.needs-card")
-    if steps > 0:
-        walked = progress(colour, origin)
-        path = [square_at(colour, walked + step) for step in range(1, steps + 1)]
-    elif on_track(origin):
-        path = [(origin - step) % TRACK for step in range(1, -steps + 1)]
-    else:
+    if steps < 0 and not on_track(origin):
         raise IllegalMove("four.at-home", colour, origin)
 
+    path = route(colour, origin, steps)
     for square in path:
         if _is_protected(pawns, square):
             raise IllegalMove("start-square.blocked", _START_OWNERS[square], square)
