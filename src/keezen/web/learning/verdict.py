@@ -1,0 +1,200 @@
+"""The referee's answer in words; `static/js/referee/types.js` has its shape."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from keezen.rules.board import (
+    SEATS,
+    WAITING,
+    all_home,
+    colour_played,
+    left_of,
+    on_track,
+    partner_of,
+    start_of,
+)
+from keezen.rules.cards import Rank
+from keezen.rules.movement import Motion
+from keezen.web.learning.attempts import Attempt, Part, Place, attempts, too_early
+from keezen.web.learning.dispute import LARGEST_HAND, Dispute, suit_name
+from keezen.web.shapes import Json, motion_shapes
+from keezen.web.texts import Texts
+
+# A wooden board has no numbers on its squares, so pawns are told apart by a letter.
+_LETTERS = "ABCDEFGHKLMNPRST"
+_STARTS = {start_of(seat) for seat in SEATS}
+
+_RULES = {
+    "can-play": "fold",
+    "must-fold": "fold",
+    "fold-if-all": "fold",
+    "thrown": "thrown-is-thrown",
+    "for-partner": "partner",
+    "only-move": "turn",
+    "forced-hit": "turn",
+    "hits-own": "hit",
+    "hits-partner": "hit",
+    "other-start": "start-square",
+    "off-own-start": "jack",
+    "back-over-start": "four",
+    "partner-rest": "seven",
+    "wins": "end",
+}
+
+
+class Verdict:
+    def __init__(self, dispute: Dispute, t: Texts) -> None:
+        self._dispute, self._t = dispute, t
+        self._pawns = pawns = dispute.position.pawns
+        self._colour = colour = colour_played(pawns, dispute.seat)
+        order = (colour, partner_of(colour), left_of(colour), partner_of(left_of(colour)))
+        places = [
+            Place(seat, square)
+            for seat in order
+            for square in sorted(pawns[seat], key=lambda square: not on_track(square))
+            if square != WAITING
+        ]
+        self._letters = dict(zip(places, _LETTERS, strict=False))
+
+    def shape(self) -> Json:
+        seat, ranks = self._dispute.seat, self._dispute.ranks
+        tried = {rank: attempts(self._pawns, seat, rank) for rank in ranks}
+        can_play = any(attempt.move for some in tried.values() for attempt in some)
+        fold = "must-fold" if len(ranks) == LARGEST_HAND else "fold-if-all"
+        return {
+            "mustFold": not can_play,
+            "hand": self._note("can-play" if can_play else fold),
+            "letters": [{**pawn._asdict(), "letter": name} for pawn, name in self._letters.items()],
+            "cards": [self._card(rank, some, can_play) for rank, some in tried.items()],
+        }
+
+    def _note(self, key: str) -> Json:
+        text = self._t(f"referee.note.{key}", suit=suit_name(self._dispute.seat, self._t))
+        return {"text": _sentence(text), "rule": _RULES[key]}
+
+    def _card(self, rank: Rank, tried: list[Attempt], can_play: bool) -> Json:
+        t, seat = self._t, self._dispute.seat
+        legal = [attempt for attempt in tried if attempt.move]
+        notes = ["for-partner"] * (self._colour != seat)
+        if legal and all(map(_hits_own, legal)):
+            notes.append("forced-hit")
+        elif len({attempt.after for attempt in legal}) == 1:
+            notes.append("only-move")
+        elif can_play and not legal:
+            notes.append("thrown")
+
+        order = list(self._letters)
+        tried = sorted(tried, key=lambda attempt: _rank_of(attempt.parts[0].pawn, order))
+        groups = [
+            self._group(pawn, rank, list(some))
+            for pawn, some in groupby(tried, lambda attempt: attempt.parts[0].pawn)
+        ]
+        if early := too_early(self._pawns, seat):
+            groups.append(self._group(early.parts[0].pawn, rank, [early]))
+        card = t.all.get(f"card.name.{rank}", rank)
+        return {
+            "rank": rank,
+            "playable": bool(legal),
+            "headline": t(f"referee.{'yes' if legal else 'no'}", card=card),
+            "notes": [self._note(key) for key in notes],
+            "groups": groups,
+        }
+
+    def _group(self, pawn: Place, rank: Rank, tried: list[Attempt]) -> Json:
+        kind = "swaps" if rank is Rank.JACK else "first"
+        title = pawn.square != WAITING and self._t(f"referee.group.{kind}", pawn=self._name(pawn))
+        lines = [self._line(attempt, rank) for attempt in tried]
+        return {**pawn._asdict(), "title": _sentence(title or lines[0]["words"]), "lines": lines}
+
+    def _line(self, attempt: Attempt, rank: Rank) -> Json:
+        refusal = attempt.refusal
+        if refusal:
+            notes = [{"text": self._t.why(refusal), "rule": refusal.rule}]
+        else:
+            notes = [self._note(key) for key in dict.fromkeys(self._remarks(attempt))]
+        return {
+            "move": attempt.move and str(attempt.move),
+            "words": _sentence(self._words(attempt, rank)),
+            "notes": notes,
+            "pawns": [part.pawn._asdict() for part in attempt.parts],
+            "motions": motion_shapes(attempt.motions),
+            "stop": attempt.stop and attempt.stop._asdict(),
+        }
+
+    def _name(self, pawn: Place) -> str:
+        key = "own" if pawn.colour == self._colour else "other"
+        suit = suit_name(pawn.colour, self._t)
+        return self._t(f"referee.pawn.{key}", letter=self._letters[pawn], suit=suit)
+
+    def _words(self, attempt: Attempt, rank: Rank) -> str:
+        t = self._t
+        first, *rest = attempt.parts
+        if first.pawn.colour != self._colour:
+            return t("referee.move.partner")
+        if first.pawn.square == WAITING:
+            return t("referee.move.enter") + self._effects(attempt.motions)
+        name = self._name(first.pawn)
+        if rank is Rank.JACK and rest:
+            return t("referee.move.swap", pawn=name, other=self._name(rest[0].pawn))
+        if first.steps is None:
+            return t(f"referee.move.{'swap-any' if rank is Rank.JACK else 'any'}", pawn=name)
+        if attempt.up_to:
+            return t("referee.move.range", pawn=name, steps=first.steps, most=attempt.up_to)
+        legs = _legs(attempt.motions) if attempt.move else [(), ()]
+        walks = [self._walk(part, leg) for part, leg in zip(attempt.parts, legs, strict=False)]
+        return t("referee.move.split", first=walks[0], second=walks[1]) if rest else walks[0]
+
+    def _walk(self, part: Part, motions: tuple[Motion, ...]) -> str:
+        assert part.steps
+        key = "referee.move.forward" if part.steps > 0 else "referee.move.back"
+        words = self._t(key, pawn=self._name(part.pawn), steps=abs(part.steps))
+        return words + self._effects(motions)
+
+    def _effects(self, motions: tuple[Motion, ...]) -> str:
+        match motions:
+            case [_, Motion("hit", victim, _)]:
+                return self._t("referee.move.hits", suit=suit_name(victim, self._t))
+            case [Motion("walk", _, path)] if on_track(path[0]) and not on_track(path[-1]):
+                return self._t("referee.move.home")
+        return ""
+
+    def _remarks(self, attempt: Attempt) -> Iterator[str]:
+        """The points of a legal move that people tend to doubt."""
+        assert attempt.after
+        first, *rest = attempt.parts
+        start = start_of(self._colour)
+        mover = self._colour
+        for kind, colour, path in attempt.motions:
+            if kind == "walk":
+                mover = colour
+            if kind == "hit" and colour in (mover, partner_of(mover)):
+                yield "hits-own" if colour == self._dispute.seat else "hits-partner"
+            if kind in ("hit", "swap") and colour != mover and path[0] in _STARTS:
+                yield "other-start"
+            if kind == "swap" and colour == mover and path[0] == start:
+                yield "off-own-start"
+            if kind == "walk" and (first.steps or 0) < 0 and start in path[:-1]:
+                yield "back-over-start"
+        if rest and rest[0].steps and rest[0].pawn.colour != self._colour:
+            yield "partner-rest"
+        if all_home(attempt.after, mover) and all_home(attempt.after, partner_of(mover)):
+            yield "wins"
+
+
+def _sentence(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def _rank_of(pawn: Place, order: list[Place]) -> int:
+    return order.index(pawn) if pawn in order else len(order)
+
+
+def _legs(motions: tuple[Motion, ...]) -> list[tuple[Motion, ...]]:
+    """Each walk, with the hit that it makes."""
+    second = next((at for at, motion in enumerate(motions) if at and motion.kind == "walk"), None)
+    return [motions[:second], motions[second:]] if second else [motions]
+
+
+def _hits_own(attempt: Attempt) -> bool:
+    team = attempt.motions[0].colour, partner_of(attempt.motions[0].colour)
+    return any(kind == "hit" and colour in team for kind, colour, _ in attempt.motions)

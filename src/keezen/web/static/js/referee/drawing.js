@@ -1,0 +1,80 @@
+// A verdict on the board: the pawns' letters, where moves end, and the squares that stop others.
+
+import { TRACK, WAITING } from "../board/geometry.js";
+import { SUITS } from "../cards.js";
+import { samePlace } from "./places.js";
+
+/** @import { Spot } from "../board/spots.js" */
+/** @import { Stage } from "./stage.js" */
+/** @import { Judged, Line, Place, Verdict } from "./types.js" */
+
+/**
+ * @param {Stage} stage
+ * @param {Verdict} verdict
+ * @param {Judged} card
+ * @param {Line[]} lines
+ * @param {(pawn: Place) => void} pick
+ */
+export function drawLines({ board, spots }, verdict, card, lines, pick) {
+  /** @param {Place} place */
+  const at = ({ colour, square }) =>
+    square === WAITING ? board.pointsOf(colour, square) : [board.geometry.point(colour, square)];
+  const named = card.groups.flatMap((group) => group.lines.flatMap((line) => line.pawns));
+  const letters = verdict.letters
+    .filter((pawn) => named.some((other) => samePlace(pawn, other)))
+    .map((pawn) => ({
+      points: at(pawn),
+      style: `lettered ${SUITS[pawn.colour]}`,
+      text: pawn.letter,
+    }));
+  const ends = lines.flatMap((line) => (line.move ? landings(line) : []));
+  const stops = lines.flatMap((line) => line.stop ?? []);
+  /** @type {Spot[]} */
+  const marks = [
+    ...letters,
+    ...distinct(ends).map((end) => {
+      const taken = verdict.letters.some((pawn) => covers(pawn, end));
+      return { points: at(end), style: `target ${SUITS[end.colour]} ${taken ? "hits" : ""}` };
+    }),
+    ...distinct(stops).map((stop) => ({ points: at(stop), style: "stop" })),
+    ...distinct(named).map((pawn) => ({ points: at(pawn), style: "", choose: () => pick(pawn) })),
+  ];
+  const motions = new Map(lines.flatMap((line) => line.motions).map((m) => [JSON.stringify(m), m]));
+  spots.offer(marks, [...motions.values()]);
+}
+
+/**
+ * What is worth drawing before anything is picked: every move, and what holds up a pawn under way.
+ * @param {Judged} card
+ */
+export function overview(card) {
+  const lines = card.groups.flatMap((group) => group.lines);
+  const telling = lines.filter(
+    ({ move, motions, pawns }) => move || (motions.length > 0 && pawns[0].square < TRACK),
+  );
+  return telling.length > 0 ? telling : lines;
+}
+
+/**
+ * @param {Line} line
+ * @returns {Place[]}
+ */
+function landings({ motions }) {
+  const travels = motions[0].kind === "swap" ? motions.slice(0, 1) : motions;
+  return travels
+    .filter(({ kind }) => kind !== "hit")
+    .map(({ colour, path }) => ({ colour, square: path[path.length - 1] }));
+}
+
+/**
+ * @param {Place} pawn
+ * @param {Place} place
+ */
+function covers(pawn, place) {
+  return pawn.square === place.square && (pawn.square < TRACK || pawn.colour === place.colour);
+}
+
+/** @param {Place[]} places */
+function distinct(places) {
+  return places.filter((place, at) => places.findIndex((other) => samePlace(place, other)) === at);
+}

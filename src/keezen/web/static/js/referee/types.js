@@ -1,0 +1,48 @@
+// The shape of what the server sends; `web/learning/referee.py` and `verdict.py` build it.
+
+/** @import { Motion } from "../board/board.js" */
+
+/** @typedef {{pawns: number[][], seat: number, cards: string[]}} Question */
+/** @typedef {{colour: number, square: number}} Place */
+/** @typedef {{text: string, rule: string}} Note */
+
+/**
+ * Something that a player might try.
+ * @typedef {object} Line
+ * @property {string | null} move Null if it is not allowed.
+ * @property {string} words
+ * @property {Note[]} notes
+ * @property {Place[]} pawns Those that the words name.
+ * @property {Motion[]} motions As far as they get.
+ * @property {Place | null} stop
+ */
+
+/** @typedef {Place & {title: string, lines: Line[]}} Group The lines that begin with one pawn. */
+
+/**
+ * @typedef {object} Judged
+ * @property {string} rank
+ * @property {boolean} playable
+ * @property {string} headline
+ * @property {Note[]} notes
+ * @property {Group[]} groups
+ */
+
+/**
+ * @typedef {object} Verdict
+ * @property {boolean} mustFold
+ * @property {Note} hand
+ * @property {(Place & {letter: string})[]} letters
+ * @property {Judged[]} cards One for each rank in the hand.
+ */
+
+/**
+ * @typedef {object} Ruling
+ * @property {Question} question Without whatever the faults are about.
+ * @property {string} query
+ * @property {string[]} faults
+ * @property {boolean} over
+ * @property {Verdict | null} verdict
+ */
+
+export {};
