@@ -3,10 +3,10 @@ import { byId, el, fill } from "../dom.js";
 import { t } from "../texts.js";
 
 /** @import { Selection } from "./selection.js" */
-/** @import { Card, Snapshot } from "./types.js" */
+/** @import { Card, Situation } from "./types.js" */
 
 /**
- * @param {Snapshot} table
+ * @param {Situation} table
  * @param {{selection: Selection, pick: (card: Card) => void}} [turn] when a card may be picked
  */
 export function showHand(table, turn) {

@@ -1,6 +1,6 @@
 // The way from a card to a move, through the choices that the server offers. No page code here.
 
-/** @import { Card, Choice, Snapshot } from "./types.js" */
+/** @import { Card, Choice, Situation } from "./types.js" */
 
 /** @typedef {{command: "move" | "throw", body: {version: number, card?: string, move?: string}}} Decision */
 
@@ -18,7 +18,7 @@ export class Selection {
   /** @type {Decision | null} */
   decision = null;
 
-  /** @param {Snapshot} table */
+  /** @param {Situation} table */
   constructor(table) {
     this.table = table;
     this.card = table.thrown;

@@ -14,7 +14,7 @@ import { advice, outcomeLabels } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Spots } from "../board/spots.js" */
-/** @import { Choice, Deed, Send, Snapshot } from "./types.js" */
+/** @import { Choice, Deed, Send, Situation } from "./types.js" */
 
 export class Turn {
   #board;
@@ -28,7 +28,7 @@ export class Turn {
   #ended = false;
 
   /**
-   * @param {Snapshot} table
+   * @param {Situation} table
    * @param {{board: Board, spots: Spots, send: Send, hint?: () => Promise<Deed>}} tools
    * @param {string} remark what happened just before
    */
@@ -186,7 +186,7 @@ export class Turn {
   }
 }
 
-/** @param {Snapshot} table */
+/** @param {Situation} table */
 export function lastMotions({ recent }) {
   return recent.filter((action) => action.kind !== "deal").at(-1)?.motions ?? [];
 }

@@ -83,6 +83,11 @@
  * @property {boolean} closed The tournament has moved on, or has called this table off.
  */
 
+/**
+ * What it takes to play a turn, at a table or elsewhere.
+ * @typedef {Pick<Snapshot, "version" | "match" | "me" | "turn" | "pawns" | "hand" | "thrown" | "recent" | "offers" | "mustFold">} Situation
+ */
+
 /** @typedef {(command: string, body?: object) => Promise<any>} Send */
 
 export {};
