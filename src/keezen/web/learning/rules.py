@@ -1,12 +1,46 @@
-"""The rules page, with an example of each rule from the engine."""
+"""The rules page, with examples of each rule from the engine."""
+
+import re
+from functools import cache
+from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
+from keezen.web.context import texts_for
+from keezen.web.learning.examples import EXAMPLES
+from keezen.web.learning.scenes import scene
 from keezen.web.render import render
+from keezen.web.shapes import Json
+from keezen.web.texts import Texts
 
 router = APIRouter(include_in_schema=False)
 
 
+class Rule(NamedTuple):
+    id: str
+    official: list[str]
+    rulings: list[str]
+    scenes: list[Json]
+
+
 @router.get("/rules")
-async def rules(request: Request) -> Response:
-    return render(request, "rules.html")
+def rules(request: Request) -> Response:
+    return render(request, "rules.html", rules=rules_in(texts_for(request)))
+
+
+@cache
+def rules_in(t: Texts) -> list[Rule]:
+    return [_rule(rule, t) for rule in EXAMPLES]
+
+
+def _rule(rule: str, t: Texts) -> Rule:
+    sentences = re.split(r"(?<=\.) ", t(f"rule.{rule}.text"))
+    return Rule(
+        rule,
+        official=[sentence for sentence in sentences if "°" not in sentence],
+        rulings=[sentence.replace("°", "") for sentence in sentences if "°" in sentence],
+        scenes=[
+            scene(example, t) | {"caption": t(f"example.{rule}.{name}")}
+            for name, example in EXAMPLES[rule].items()
+        ],
+    )

@@ -1,0 +1,121 @@
+// The way through the lesson: a welcome, the tasks, and the door to a first game.
+
+import { button, byId, say } from "../dom.js";
+import { Refused } from "../request.js";
+import { sound } from "../sounds.js";
+import { recall, remember } from "../storage.js";
+import { showHand } from "../table/hand.js";
+import { followWithFocus, listenToKeys } from "../table/keyboard.js";
+import { openTable, PACES } from "../table/opening.js";
+import { showPrompt } from "../table/prompt.js";
+import { Turn } from "../table/turn.js";
+import { t } from "../texts.js";
+import { Desk } from "./desk.js";
+
+/** @import { Prompt } from "../table/prompt.js" */
+/** @import { Deed, Situation } from "../table/types.js" */
+/** @import { Task } from "./types.js" */
+
+const FIRST_GAME = { bot: "greedy", pace: PACES.slow, minutes: null };
+const MAIN = { class: "primary", "data-next": true };
+
+export class Lesson {
+  /** @type {Turn | undefined} */
+  #turn;
+  #desk = new Desk();
+  #tasks;
+  /** The names of the steps, which outlast a change in their order. */
+  #steps;
+  #at = 0;
+
+  /** @param {Task[]} tasks */
+  constructor(tasks) {
+    this.#tasks = tasks;
+    this.#steps = ["welcome", ...tasks.map((task) => task.id), "ready"];
+    byId("previous").addEventListener("click", () => this.#go(this.#at - 1));
+    byId("skip").addEventListener("click", () => this.#go(this.#at + 1));
+    listenToKeys(() => this.#turn?.back());
+    this.#go(Math.max(0, this.#steps.indexOf(recall("lesson", ""))));
+  }
+
+  /** @param {number} at */
+  #go(at) {
+    const [step, task, count] = [this.#steps[at], this.#tasks[at - 1], this.#tasks.length];
+    this.#at = at;
+    this.#turn?.end();
+    this.#turn = undefined;
+    remember("lesson", step);
+    byId("game").dataset.step = step;
+    byId("previous", HTMLButtonElement).disabled = at === 0;
+    byId("skip", HTMLButtonElement).disabled = at > count;
+    byId("progress", HTMLProgressElement).value = Math.max(0, at - 1);
+    say(byId("where"), task ? t("lesson.where", { at, count }) : t(`lesson.${step}`));
+    say(byId("task-title"), t(`task.${step}.title`));
+    say(byId("task-text"), t(`task.${step}.text`));
+    say(byId("problem"), "");
+    if (task) this.#ask(task);
+    else if (at === 0) this.#welcome();
+    else this.#ready();
+  }
+
+  #welcome() {
+    this.#desk.lay(this.#tasks[0].pawns, []);
+    this.#desk.showTheWay();
+    const answers = [button(t("lesson.begin"), () => this.#go(1), MAIN)];
+    this.#tell({ question: t("task.welcome.more"), answers });
+  }
+
+  #ready() {
+    this.#desk.lay(this.#tasks[this.#tasks.length - 1].after, []);
+    const answers = [
+      button(t("lesson.again"), () => this.#go(0)),
+      button(t("lesson.play"), () => openTable(FIRST_GAME), MAIN),
+    ];
+    this.#tell({ question: t("task.ready.more"), answers });
+  }
+
+  /** @param {Task} task */
+  #ask(task) {
+    /** @type {Situation} */
+    const table = { ...task, me: 0, turn: 0, version: 0, match: false, thrown: null, recent: [] };
+    /** @type {(command: string, body?: {move?: string, card?: string}) => Promise<void>} */
+    const send = async (_command, { move = "", card } = {}) => {
+      const deed = task.right[move];
+      if (!deed) throw new Refused("wrong", t(`task.${task.id}.hint`), task.rule);
+      const hand = move === "fold" ? [] : task.hand.filter((held) => held.id !== card);
+      showHand({ ...table, hand });
+      await this.#succeed(task, deed);
+    };
+    this.#desk.lay(task.pawns, task.solution.motions);
+    byId("game").classList.remove("telling");
+    this.#turn = new Turn(table, { board: this.#desk.board, spots: this.#desk.spots, send }, "");
+  }
+
+  /**
+   * @param {Task} task
+   * @param {Deed} deed
+   */
+  async #succeed(task, deed) {
+    const turn = this.#turn;
+    remember("lesson", this.#steps[this.#at + 1]);
+    showPrompt({ question: "" });
+    await this.#desk.play(deed.motions, task.after);
+    if (turn !== this.#turn) return;
+    sound(this.#at === this.#tasks.length ? "win" : "turn");
+    byId("progress", HTMLProgressElement).value = this.#at;
+    this.#tell({
+      question: t(`task.${task.id}.praise`),
+      remark: t(`task.${task.id}.more`),
+      rule: task.rule,
+      answers: [button(t("lesson.next"), () => this.#go(this.#at + 1), MAIN)],
+    });
+  }
+
+  /** @param {Prompt} prompt takes the place of the hand too */
+  #tell(prompt) {
+    byId("hand").replaceChildren();
+    byId("game").classList.add("telling");
+    showPrompt(prompt);
+    followWithFocus();
+  }
+}

@@ -1,0 +1,96 @@
+// Finds rules by the words of a question, whatever their case and accents.
+
+import { byId, say } from "../dom.js";
+import { t } from "../texts.js";
+
+// From this length on, a word also stands for its longer forms: "pion" for "pionnen".
+const STEM = 4;
+
+/** @param {string | null | undefined} text */
+function wordsOf(text) {
+  const plain = (text ?? "").normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.split(/[^\p{L}\p{N}]+/u).filter(Boolean);
+}
+
+/**
+ * @param {string} word
+ * @param {string} term
+ */
+function fits(word, term) {
+  if (/\d/.test(term)) return word === term;
+  return word.startsWith(term) || (word.length >= STEM && term.startsWith(word));
+}
+
+/**
+ * A rule's words, from those that say most about it to those that say least.
+ * @param {HTMLElement} section
+ */
+function layersOf(section) {
+  const sentences = [...section.querySelectorAll("dd")].map((part) => part.textContent).join(" ");
+  return [section.querySelector("h2")?.textContent, section.dataset.words, sentences].map(wordsOf);
+}
+
+/**
+ * The rules that have the most words of the question, with the most fitting first.
+ * @param {HTMLElement[]} sections
+ * @param {string} question
+ */
+function find(sections, question) {
+  const words = wordsOf(question);
+  const fillers = wordsOf(t("rules.fillers"));
+  const telling = words.filter((word) => !fillers.includes(word));
+  const terms = telling.length > 0 ? telling : words;
+  const scored = sections.map((section) => {
+    const layers = layersOf(section);
+    const depths = terms
+      .map((term) => layers.findIndex((layer) => layer.some((word) => fits(word, term))))
+      .filter((depth) => depth >= 0);
+    return { section, hits: depths.length, depth: depths.reduce((sum, one) => sum + one, 0) };
+  });
+  const most = Math.max(1, ...scored.map(({ hits }) => hits));
+  return scored
+    .filter(({ hits }) => hits === most)
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ section }) => section);
+}
+
+/** @param {HTMLElement[]} sections */
+export function connectSearch(sections) {
+  const field = byId("search", HTMLInputElement);
+
+  const show = () => {
+    const question = field.value.trim();
+    const found = question ? find(sections, question) : sections;
+    for (const section of sections) section.hidden = !found.includes(section);
+    byId("rules").append(...found);
+    document.body.classList.toggle("searching", question !== "");
+    byId("nothing").hidden = found.length > 0;
+    const count = ["rules.found-none", "rules.found-one"][found.length] ?? "rules.found";
+    say(byId("found"), question && t(count, { count: found.length, question }));
+  };
+  const clear = () => {
+    field.value = "";
+    show();
+  };
+
+  field.addEventListener("input", () => {
+    show();
+    // On a wide screen the field stays in view, however far the rules have been scrolled.
+    if (byId("rules").getBoundingClientRect().top < 0) scrollTo(0, 0);
+  });
+  byId("finder").addEventListener("submit", (event) => {
+    event.preventDefault();
+    // This puts a phone's keyboard away, which covers what was found.
+    if (matchMedia("(pointer: coarse)").matches) field.blur();
+  });
+  byId("show-all").addEventListener("click", clear);
+  byId("contents").addEventListener("click", () => field.value && clear());
+  addEventListener("hashchange", () => {
+    const wanted = sections.find((section) => `#${section.id}` === location.hash);
+    if (!wanted?.hidden) return;
+    clear();
+    wanted.scrollIntoView();
+  });
+  // A browser may bring back what was typed before a reload.
+  if (field.value) show();
+}
