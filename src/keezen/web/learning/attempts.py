@@ -11,6 +11,7 @@ from keezen.rules.board import (
     Pawns,
     Square,
     colour_played,
+    on_track,
     partner_of,
     start_of,
 )
@@ -55,14 +56,10 @@ def attempts(pawns: Pawns, seat: int, rank: Rank) -> list[Attempt]:
 def too_early(pawns: Pawns, seat: int) -> Attempt | None:
     """Moving the partner's foremost pawn, which the engine does not even offer until it is time."""
     partner = partner_of(seat)
-    free = [
-        Place(partner, square)
-        for square in pawns[partner]
-        if square != WAITING and not _is_settled(pawns, Place(partner, square))
-    ]
-    if colour_played(pawns, seat) == partner or not free:
+    pawn = next((Place(partner, square) for square in pawns[partner] if on_track(square)), None)
+    if pawn is None or colour_played(pawns, seat) == partner:
         return None
-    return Attempt((Part(free[0]),), refusal=IllegalMove("partner.too-early"), stop=free[0])
+    return Attempt((Part(pawn),), refusal=IllegalMove("partner.too-early"), stop=pawn)
 
 
 def _with(pawns: Pawns, pick: Choice, rank: Rank) -> list[Attempt]:
@@ -132,8 +129,9 @@ def _splits(pawns: Pawns, share: Choice) -> Iterator[Attempt]:
 
 def _merged(splits: list[Attempt]) -> list[Attempt]:
     def obstacle(attempt: Attempt) -> object:
-        alone = attempt.refusal and len(attempt.parts) == 1
-        return (attempt.refusal.reason, attempt.stop) if attempt.refusal and alone else attempt
+        if attempt.refusal and len(attempt.parts) == 1:
+            return attempt.refusal.reason, attempt.stop
+        return attempt
 
     runs = [list(run) for _, run in groupby(splits, obstacle)]
     return [run[0]._replace(up_to=run[-1].parts[0].steps) if run[1:] else run[0] for run in runs]

@@ -1,7 +1,6 @@
 """The referee's answer in words; `static/js/referee/types.js` has its shape."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from keezen.rules.board import (
     SEATS,
@@ -13,7 +12,7 @@ from keezen.rules.board import (
     partner_of,
     start_of,
 )
-from keezen.rules.cards import Rank
+from keezen.rules.cards import ENTERS, Rank
 from keezen.rules.movement import Motion
 from keezen.web.learning.attempts import Attempt, Part, Place, attempts, too_early
 from keezen.web.learning.dispute import LARGEST_HAND, Dispute, suit_name
@@ -76,31 +75,34 @@ class Verdict:
         t, seat = self._t, self._dispute.seat
         legal = [attempt for attempt in tried if attempt.move]
         notes = ["for-partner"] * (self._colour != seat)
-        if legal and all(map(_hits_own, legal)):
+        if legal and all(map(_hits_own_team, legal)):
             notes.append("forced-hit")
         elif len({attempt.after for attempt in legal}) == 1:
             notes.append("only-move")
         elif can_play and not legal:
             notes.append("thrown")
 
-        order = list(self._letters)
-        tried = sorted(tried, key=lambda attempt: _rank_of(attempt.parts[0].pawn, order))
-        groups = [
-            self._group(pawn, rank, list(some))
-            for pawn, some in groupby(tried, lambda attempt: attempt.parts[0].pawn)
-        ]
+        groups = self._by_pawn(tried)
         if early := too_early(self._pawns, seat):
-            groups.append(self._group(early.parts[0].pawn, rank, [early]))
+            groups.append([early])
         card = t.all.get(f"card.name.{rank}", rank)
         return {
             "rank": rank,
             "playable": bool(legal),
             "headline": t(f"referee.{'yes' if legal else 'no'}", card=card),
             "notes": [self._note(key) for key in notes],
-            "groups": groups,
+            "groups": [self._group(rank, group) for group in groups],
         }
 
-    def _group(self, pawn: Place, rank: Rank, tried: list[Attempt]) -> Json:
+    def _by_pawn(self, tried: list[Attempt]) -> list[list[Attempt]]:
+        """In the order of the letters, but with whatever is allowed first."""
+        pawns = [*self._letters, Place(self._colour, WAITING)]
+        tried = sorted(tried, key=lambda attempt: not attempt.move)
+        groups = [[one for one in tried if one.parts[0].pawn == pawn] for pawn in pawns]
+        return sorted(filter(None, groups), key=lambda group: not group[0].move)
+
+    def _group(self, rank: Rank, tried: list[Attempt]) -> Json:
+        pawn = tried[0].parts[0].pawn
         kind = "swaps" if rank is Rank.JACK else "first"
         title = pawn.square != WAITING and self._t(f"referee.group.{kind}", pawn=self._name(pawn))
         lines = [self._line(attempt, rank) for attempt in tried]
@@ -112,11 +114,12 @@ class Verdict:
             notes = [{"text": self._t.why(refusal), "rule": refusal.rule}]
         else:
             notes = [self._note(key) for key in dict.fromkeys(self._remarks(attempt))]
+        named = attempt.parts if attempt.parts[0].pawn.colour == self._colour else ()
         return {
             "move": attempt.move and str(attempt.move),
             "words": _sentence(self._words(attempt, rank)),
             "notes": notes,
-            "pawns": [part.pawn._asdict() for part in attempt.parts],
+            "pawns": [part.pawn._asdict() for part in named],
             "motions": motion_shapes(attempt.motions),
             "stop": attempt.stop and attempt.stop._asdict(),
         }
@@ -132,14 +135,16 @@ class Verdict:
         if first.pawn.colour != self._colour:
             return t("referee.move.partner")
         if first.pawn.square == WAITING:
-            return t("referee.move.enter") + self._effects(attempt.motions)
+            use = "enter" if rank in ENTERS else "swap-waiting" if rank is Rank.JACK else "waiting"
+            return t(f"referee.move.{use}") + self._effects(attempt.motions)
         name = self._name(first.pawn)
         if rank is Rank.JACK and rest:
             return t("referee.move.swap", pawn=name, other=self._name(rest[0].pawn))
         if first.steps is None:
             return t(f"referee.move.{'swap-any' if rank is Rank.JACK else 'any'}", pawn=name)
         if attempt.up_to:
-            return t("referee.move.range", pawn=name, steps=first.steps, most=attempt.up_to)
+            span = "either" if attempt.up_to == first.steps + 1 else "range"
+            return t(f"referee.move.{span}", pawn=name, steps=first.steps, most=attempt.up_to)
         legs = _legs(attempt.motions) if attempt.move else [(), ()]
         walks = [self._walk(part, leg) for part, leg in zip(attempt.parts, legs, strict=False)]
         return t("referee.move.split", first=walks[0], second=walks[1]) if rest else walks[0]
@@ -185,16 +190,12 @@ def _sentence(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def _rank_of(pawn: Place, order: list[Place]) -> int:
-    return order.index(pawn) if pawn in order else len(order)
-
-
 def _legs(motions: tuple[Motion, ...]) -> list[tuple[Motion, ...]]:
     """Each walk, with the hit that it makes."""
     second = next((at for at, motion in enumerate(motions) if at and motion.kind == "walk"), None)
     return [motions[:second], motions[second:]] if second else [motions]
 
 
-def _hits_own(attempt: Attempt) -> bool:
+def _hits_own_team(attempt: Attempt) -> bool:
     team = attempt.motions[0].colour, partner_of(attempt.motions[0].colour)
     return any(kind == "hit" and colour in team for kind, colour, _ in attempt.motions)

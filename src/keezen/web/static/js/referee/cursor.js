@@ -1,9 +1,9 @@
 // One tab stop for all eighty squares: the arrows move it, and Enter taps where it is.
 
-import { SEATS } from "../board/geometry.js";
+import { SEATS, TRACK } from "../board/geometry.js";
 import { el } from "../dom.js";
 import { t } from "../texts.js";
-import { PLACES, pawnFor, suitOf, whereabouts } from "./places.js";
+import { PLACES, pawnFor, standing, suitOf, whereabouts } from "./places.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Place } from "./types.js" */
@@ -40,7 +40,7 @@ export class Cursor {
       if (!direction || event.altKey || event.metaKey) return;
       event.preventDefault();
       this.#move(direction);
-      tell(`${this.#words()}.`);
+      tell(this.#words());
     });
     board.field.append(this.#button);
   }
@@ -57,13 +57,12 @@ export class Cursor {
   }
 
   #words() {
-    const where = whereabouts(this.#place);
     const pawn = SEATS.map((colour) => pawnFor(this.#place, colour)).find(({ colour, square }) =>
       this.#pawns[colour].includes(square),
     );
-    return pawn
-      ? t("referee.place.taken", { suit: suitOf(pawn.colour), where })
-      : t("referee.place.free", { where });
+    if (pawn) return standing(pawn);
+    const key = this.#place.square < TRACK ? "referee.place.free" : "referee.place.free-home";
+    return t(key, { suit: suitOf(this.#place.colour), where: whereabouts(this.#place) });
   }
 
   /** @param {Place} place */

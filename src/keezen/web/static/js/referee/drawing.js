@@ -29,6 +29,11 @@ export function drawLines({ board, spots }, verdict, card, lines, pick) {
     }));
   const ends = lines.flatMap((line) => (line.move ? landings(line) : []));
   const stops = lines.flatMap((line) => line.stop ?? []);
+  const movers = card.groups.map((group) => group.colour);
+  const tappable = distinct([
+    ...named,
+    ...verdict.letters.filter((pawn) => movers.includes(pawn.colour)),
+  ]);
   /** @type {Spot[]} */
   const marks = [
     ...letters,
@@ -37,9 +42,9 @@ export function drawLines({ board, spots }, verdict, card, lines, pick) {
       return { points: at(end), style: `target ${SUITS[end.colour]} ${taken ? "hits" : ""}` };
     }),
     ...distinct(stops).map((stop) => ({ points: at(stop), style: "stop" })),
-    ...distinct(named).map((pawn) => ({ points: at(pawn), style: "", choose: () => pick(pawn) })),
+    ...tappable.map((pawn) => ({ points: at(pawn), style: "", choose: () => pick(pawn) })),
   ];
-  const motions = new Map(lines.flatMap((line) => line.motions).map((m) => [JSON.stringify(m), m]));
+  const motions = new Map(lines.flatMap(travels).map((m) => [JSON.stringify(m), m]));
   spots.offer(marks, [...motions.values()]);
 }
 
@@ -48,22 +53,30 @@ export function drawLines({ board, spots }, verdict, card, lines, pick) {
  * @param {Judged} card
  */
 export function overview(card) {
-  const lines = card.groups.flatMap((group) => group.lines);
-  const telling = lines.filter(
-    ({ move, motions, pawns }) => move || (motions.length > 0 && pawns[0].square < TRACK),
-  );
-  return telling.length > 0 ? telling : lines;
+  const telling = card.groups.flatMap(({ square, lines }) => {
+    const stuck = square < TRACK && !lines.some((line) => line.move);
+    return lines.filter(
+      ({ move, motions, stop }) =>
+        move || (motions.length > 0 && (stuck || (stop && stop.square < TRACK))),
+    );
+  });
+  return telling.length > 0 ? telling : card.groups[0].lines;
+}
+
+/**
+ * One line is enough for a swap, and none is drawn for a pawn that is hit.
+ * @param {Line} line
+ */
+function travels({ motions }) {
+  return motions.filter(({ kind }, at) => kind !== "hit" && !(kind === "swap" && at > 0));
 }
 
 /**
  * @param {Line} line
  * @returns {Place[]}
  */
-function landings({ motions }) {
-  const travels = motions[0].kind === "swap" ? motions.slice(0, 1) : motions;
-  return travels
-    .filter(({ kind }) => kind !== "hit")
-    .map(({ colour, path }) => ({ colour, square: path[path.length - 1] }));
+function landings(line) {
+  return travels(line).map(({ colour, path }) => ({ colour, square: path[path.length - 1] }));
 }
 
 /**

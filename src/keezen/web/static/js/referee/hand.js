@@ -39,7 +39,7 @@ export function showHand(dispute) {
         cards[at] === rank ? { cards: cards.filter((_, other) => other !== at) } : undefined,
       );
     const label = t("referee.hand.remove", { card: rankName(rank) });
-    const cross = el("span", { class: "badge" }, "×");
+    const cross = el("span", { class: "badge away", "aria-hidden": "true" });
     return rankButton(rank, { "aria-label": label, "data-key": at, click: remove }, cross);
   });
   const empty = held.length === 0 && el("p", { class: "quiet" }, t("referee.hand.empty"));

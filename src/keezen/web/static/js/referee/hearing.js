@@ -1,7 +1,7 @@
 // The last step: one verdict, and the card, pawn or move of it that is being looked at.
 
 import { rankName } from "../cards.js";
-import { button, byId, el, fill } from "../dom.js";
+import { button, byId, el, fill, say } from "../dom.js";
 import { attempt } from "../request.js";
 import { t } from "../texts.js";
 import { askChampion } from "./champion.js";
@@ -12,13 +12,13 @@ import { samePlace } from "./places.js";
 
 /** @import { Picked } from "./lines.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { Judged, Place, Question, Verdict } from "./types.js" */
+/** @import { Judged, Line, Place, Question, Verdict } from "./types.js" */
 
 export class Hearing {
   /** @type {Picked} */
   #picked = {};
-  /** @type {string[]} What the champion has said so far. */
-  #advice = [];
+  #advice = "";
+  #advised = false;
   #mayAsk = true;
   #ended = false;
   #card;
@@ -50,22 +50,30 @@ export class Hearing {
     const lines = line ? [line] : (group?.lines ?? overview(card));
     drawLines(stage, verdict, card, lines, (pawn) => this.#pickPawn(pawn));
 
-    const several = this.#question.cards.length > 1;
     fill(byId("judged"), ...verdict.cards.map((judged) => this.#tab(judged)));
-    fill(byId("headline"), el("h2", { class: card.playable ? "yes" : "no" }, card.headline));
+    say(byId("headline"), card.headline);
+    byId("headline").className = card.playable ? "yes" : "no";
+    say(byId("champion-says"), this.#advice);
+    byId("champion-knows").hidden = !this.#advised;
+
+    // With one card the question is about a move; with more, it is about the hand.
+    const several = this.#question.cards.length > 1;
+    const consult =
+      !verdict.mustFold &&
+      button(t("referee.champion.ask"), () => this.#consult(), {
+        class: "small",
+        "data-key": "champion",
+        "aria-disabled": String(!this.#mayAsk),
+      });
     fill(byId("hand-verdict"), several && noteOn(verdict.hand));
-    fill(byId("champion"), ...this.#advice.map((text) => el("p", {}, text)));
     fill(
       byId("lines"),
+      several && consult,
       ...card.notes.map(noteOn),
       listOf(card, this.#picked, (picked) => this.#pick(picked)),
       !several && verdict.mustFold && noteOn(verdict.hand),
       el("p", { class: "quiet" }, t("referee.show-all")),
-      !verdict.mustFold &&
-        button(t("referee.champion.ask"), () => this.#consult(), {
-          "data-key": "champion",
-          "aria-disabled": String(!this.#mayAsk),
-        }),
+      !several && consult,
     );
   }
 
@@ -84,6 +92,11 @@ export class Hearing {
   #pick(picked) {
     this.#picked = picked;
     this.#redraw();
+    const list = byId("lines");
+    const shown =
+      list.querySelector(".line:has([aria-pressed=true])") ??
+      list.querySelector(".fold:has([aria-expanded=true])");
+    shown?.scrollIntoView({ block: "nearest" });
   }
 
   /**
@@ -93,25 +106,22 @@ export class Hearing {
   #pickPawn(pawn) {
     const { group: open } = this.#picked;
     const { groups } = this.#card;
-    /** @param {import("./types.js").Line} line */
+    /** @param {Line} line */
     const endsWith = ({ pawns }) => pawns.length > 1 && samePlace(pawns[1], pawn);
     const seconds = open?.lines.filter(endsWith) ?? [];
-    const own = groups.find((group) => samePlace(group, pawn));
     const holder = groups.find((group) => group.lines.some(endsWith));
+    const own =
+      groups.find((group) => samePlace(group, pawn)) ??
+      (holder ? undefined : groups.find((group) => group.colour === pawn.colour));
     if (seconds.length === 1) this.#pick({ group: open, line: seconds[0] });
     else if (own && own === open) this.#pick({});
     else if (own) this.#pick({ group: own, line: own.lines.length > 1 ? undefined : own.lines[0] });
     else this.#pick({ group: holder, line: holder?.lines.find(endsWith) });
-    const list = byId("lines");
-    const shown =
-      list.querySelector(".line:has([aria-pressed=true])") ??
-      list.querySelector("[aria-expanded=true]");
-    shown?.scrollIntoView({ block: "nearest" });
   }
 
   async #consult() {
     if (!this.#mayAsk) return;
-    this.#mayAsk = false;
+    this.#advised = this.#mayAsk = false;
     this.#tell(t("referee.champion.thinking"));
     await attempt(
       async () => {
@@ -124,22 +134,21 @@ export class Hearing {
         const line = group?.lines.find((other) => other.move === move);
         this.#picked = { group, line };
         const words = { card: rankName(this.#card.rank), move: line?.words ?? move };
-        this.#advice = [t("referee.champion.plays", words), t("referee.champion.knows")];
+        this.#advised = this.#mayAsk = true;
+        this.#tell(t("referee.champion.plays", words));
       },
       (message) => {
-        this.#advice = [message];
+        this.#mayAsk = true;
+        this.#tell(message);
       },
     );
-    this.#mayAsk = true;
-    this.#tell(...this.#advice);
   }
 
-  /** @param {string[]} advice */
-  #tell(...advice) {
-    if (this.#ended) return;
-    const news = advice[0] !== byId("champion").firstChild?.textContent;
+  /** @param {string} advice */
+  #tell(advice) {
+    if (this.#ended || advice === this.#advice) return;
     this.#advice = advice;
     this.#redraw();
-    if (news) byId("champion").scrollIntoView({ block: "nearest" });
+    byId("champion").scrollIntoView({ block: "nearest" });
   }
 }

@@ -1,7 +1,6 @@
 // The referee's page: pawns, card and verdict, around one board.
 
 import { SEATS, WAITING } from "../board/geometry.js";
-import { suitName } from "../cards.js";
 import { offerCopying } from "../copy.js";
 import { button, byId, el, fill, say } from "../dom.js";
 import { t } from "../texts.js";
@@ -10,7 +9,7 @@ import { Dispute } from "./dispute.js";
 import { offerRanks, showHand } from "./hand.js";
 import { Hearing } from "./hearing.js";
 import { noteOn } from "./lines.js";
-import { suitOf, whereabouts } from "./places.js";
+import { standing, suitOf, whereabouts } from "./places.js";
 import { Placing } from "./placing.js";
 import { Stage } from "./stage.js";
 
@@ -106,8 +105,7 @@ function describeBoard() {
     : SEATS.flatMap((colour) =>
         question.pawns[colour]
           .filter((square) => square !== WAITING)
-          .map((square) => ({ suit: suitName(colour), where: whereabouts({ colour, square }) }))
-          .map((words) => t("referee.place.put", words)),
+          .map((square) => standing({ colour, square })),
       );
   fill(byId("board-in-words"), ...sentences.map((sentence) => el("p", {}, sentence)));
 }

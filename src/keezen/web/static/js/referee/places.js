@@ -43,10 +43,13 @@ export function beside({ colour, square }, step) {
 }
 
 /** @param {Place} place */
-export function whereabouts({ colour, square }) {
-  if (square >= TRACK) {
-    return t("referee.place.in-home", { number: square - TRACK + 1, suit: suitOf(colour) });
-  }
+export function standing(place) {
+  return t("referee.place.put", { suit: suitOf(place.colour), where: whereabouts(place) });
+}
+
+/** @param {Place} place */
+export function whereabouts({ square }) {
+  if (square >= TRACK) return t("referee.place.in-home", { number: square - TRACK + 1 });
   const nearest = Math.round(square / QUARTER);
   const steps = square - nearest * QUARTER;
   const key = steps === 0 ? "on-start" : steps > 0 ? "past-start" : "before-start";

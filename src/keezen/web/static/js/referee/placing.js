@@ -1,10 +1,9 @@
 // The first step: putting pawns where they stand on the wooden board.
 
 import { SEATS, WAITING } from "../board/geometry.js";
-import { suitName } from "../cards.js";
 import { byId, say } from "../dom.js";
 import { t } from "../texts.js";
-import { beside, PLACES, pawnFor, suitOf, whereabouts } from "./places.js";
+import { beside, PLACES, pawnFor, standing, suitOf } from "./places.js";
 
 /** @import { Spot } from "../board/spots.js" */
 /** @import { Dispute } from "./dispute.js" */
@@ -92,8 +91,7 @@ export class Placing {
 
   /** @param {Place} pawn */
   #put(pawn) {
-    const words = { suit: suitName(pawn.colour), where: whereabouts(pawn) };
-    this.#done(pawn, t("referee.place.put", words));
+    this.#done(pawn, standing(pawn));
   }
 
   /**
