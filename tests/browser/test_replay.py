@@ -36,11 +36,30 @@ def test_a_finished_game_is_stepped_through_and_reviewed(server, visitors, devic
     expect(page.locator("#plot svg")).to_be_visible(timeout=COMPILING)
     expect(page.locator("#plot")).to_contain_text("100%")
     expect(page.locator("#luck dd")).to_have_count(2)
-    page.locator(".mistakes button").first.click()
+    mistake = page.locator(".mistakes button").first
+    mistake.click()
+    expect(mistake).to_have_attribute("aria-current", "true")
+    expect(page.locator("#where")).to_contain_text(mistake.inner_text().partition(":")[0] + " van")
     expect(page.locator("#caption")).to_contain_text("Beter:")
-    expect(page.locator(".spot.landed").first).to_be_in_viewport()
+    expect(page.locator(".spot.better").first).to_be_in_viewport()
+    expect(page.locator(".route.better").first).to_be_attached()
     assert overflow(page)[0] == 0
     assert serious_findings(page) == []
+    page.get_by_role("button", name="Volgende beurt").click()
+    expect(mistake).to_have_attribute("aria-current", "false")
+    expect(page.locator(".verdict, .route")).to_have_count(0)
+
+
+@pytest.mark.parametrize("deals", [1, 4], ids=["no turn", "three deals"])
+def test_the_story_of_a_game_without_a_winner_stops_before_the_bell(server, visitors, deals):
+    table, _ = stage(server.database, lambda game: game.deal_number == deals, minutes=0.0001)
+    page = visitors.new(server.origin)
+    page.goto(f"/r/{table}")
+    expect(page.locator("#luck")).to_contain_text("Tot de bel", timeout=COMPILING)
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowLeft")
+    chance = page.locator("#plot .red").inner_text().split()[-1]
+    expect(page.locator("#luck")).to_contain_text(f"naar {chance}")
 
 
 def test_the_front_page_lists_games_and_a_downloaded_one_opens_again(server, visitors):

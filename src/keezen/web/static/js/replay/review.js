@@ -1,6 +1,6 @@
 // What the coach has to say: the plot, luck against play, and each player's costliest moves.
 
-import { pawn } from "../cards.js";
+import { pawn, SUITS } from "../cards.js";
 import { byId, el, fill, say, svg } from "../dom.js";
 import { nameOf } from "../table/words.js";
 import { t } from "../texts.js";
@@ -19,8 +19,8 @@ const percent = (chance) => Math.round(100 * chance);
  * @param {Go} go
  */
 export function showReview(review, viewer, bottom, go) {
-  plot(review.chances, viewer, go);
-  luck(review, bottom % 2 === 0 ? "red" : "black");
+  plot(review, viewer, go);
+  luck(review, bottom % 2 === 0 ? "red" : "black", viewer.winner === null);
   const players = [0, 2, 1, 3].map((step) => (bottom + step) % 4);
   fill(
     byId("mistakes"),
@@ -29,7 +29,7 @@ export function showReview(review, viewer, bottom, go) {
         "section",
         { class: "mistakes" },
         el("h4", {}, pawn(seat), el("span", {}, nameOf(viewer.company, seat))),
-        ...review.mistakes[seat].map((mistake) => entry(mistake, go)),
+        ...review.mistakes[seat].map((mistake) => entry(mistake, viewer, go)),
         review.mistakes[seat].length === 0 && el("p", { class: "quiet" }, t("coach.none")),
       ),
     ),
@@ -39,24 +39,30 @@ export function showReview(review, viewer, bottom, go) {
 
 /**
  * @param {Mistake} mistake
+ * @param {Viewer} viewer
  * @param {Go} go
  */
-function entry(mistake, go) {
+function entry(mistake, viewer, go) {
   const click = () => {
     go(mistake.turn, mistake);
     byId("viewer").scrollIntoView({ block: "nearest" });
   };
   const cost = t("coach.cost", { turn: mistake.turn + 1, cost: percent(mistake.cost) });
-  return el("button", { type: "button", click }, el("b", {}, cost), el("span", {}, mistake.reason));
+  const words = [el("b", {}, cost), el("span", {}, mistake.reason)];
+  const button = el("button", { type: "button", click }, ...words);
+  viewer.addEventListener("moved", () => {
+    button.setAttribute("aria-current", String(viewer.mistake === mistake));
+  });
+  return button;
 }
 
 /**
- * Red's share fills from below and black's from above.
- * @param {number[]} chances
+ * Red's share fills from below and black's from above. Each mistake is a dot.
+ * @param {Review} review
  * @param {Viewer} viewer
  * @param {Go} go
  */
-function plot(chances, viewer, go) {
+function plot({ chances, mistakes }, viewer, go) {
   const width = Math.max(1, chances.length - 1);
   const line = chances.map((chance, turn) => `${turn},${1 - chance}`).join(" ");
   const sorted = [...chances].sort((a, b) => a - b).map(percent);
@@ -76,6 +82,13 @@ function plot(chances, viewer, go) {
     }),
     svg("line", { class: "even", x1: 0, x2: width, y1: 0.5, y2: 0.5 }),
     cursor,
+    ...mistakes.flatMap((ofSeat, seat) =>
+      ofSeat.flatMap(({ turn }) => {
+        // A line of no length stays round, where a circle would stretch with the plot.
+        const at = { x1: turn, x2: turn, y1: 1 - chances[turn], y2: 1 - chances[turn] };
+        return ["rim", SUITS[seat]].map((part) => svg("line", { class: `dot ${part}`, ...at }));
+      }),
+    ),
   );
   /** @param {Event} event */
   const seek = (event) => {
@@ -98,9 +111,11 @@ function plot(chances, viewer, go) {
 /**
  * @param {Review} review
  * @param {"red" | "black"} team
+ * @param {boolean} bell It evens the chances, which is the doing of neither cards nor play.
  */
-function luck({ chances, play }, team) {
-  const [first, last] = [chances[0], chances[chances.length - 1]].map((red) =>
+function luck({ chances, play }, team, bell) {
+  const end = Math.max(0, chances.length - (bell ? 2 : 1));
+  const [first, last] = [chances[0], chances[end]].map((red) =>
     team === "red" ? percent(red) : 100 - percent(red),
   );
   // The cards take what rounding leaves, so that the two add up on the screen too.
@@ -109,15 +124,16 @@ function luck({ chances, play }, team) {
   const signed = new Intl.NumberFormat(document.documentElement.lang, {
     signDisplay: "exceptZero",
   });
+  const name = t(`coach.${team}`).toLowerCase();
   fill(
     byId("luck"),
-    el("p", {}, t("coach.story", { team: t(`coach.${team}`).toLowerCase(), first, last })),
+    el("p", {}, t(bell ? "coach.story-to-bell" : "coach.story", { team: name, first, last })),
     el(
       "dl",
       { class: "shares-of-luck" },
       ...Object.entries(shares).flatMap(([key, points]) => [
         el("dt", {}, t(`coach.${key}`)),
-        el("dd", {}, t("coach.points", { points: signed.format(points) })),
+        el("dd", {}, t("coach.points", { points: signed.format(points).replace("-", "−") })),
       ]),
     ),
   );

@@ -1,13 +1,14 @@
 // The board of a replay: one frame at a time, with all hands open.
 
 import { Board } from "../board/board.js";
+import { sheet } from "../board/drawing.js";
 import { SEATS } from "../board/geometry.js";
 import { Spots } from "../board/spots.js";
 import { cardFace, SUITS, suitName, suitSign } from "../cards.js";
 import { byId, el, fill, say } from "../dom.js";
-import { landings } from "../table/marks.js";
 import { advice, boardInWords, nameOf, story } from "../table/words.js";
 import { t } from "../texts.js";
+import { marks, routes } from "./comparison.js";
 
 /** @import { Film, Mistake } from "./types.js" */
 
@@ -16,6 +17,9 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Sends `moved` whenever it shows another frame. */
 export class Viewer extends EventTarget {
   at = 0;
+  /** @type {Mistake | undefined} */
+  mistake;
+  #routes = sheet();
   #moving = Promise.resolve();
   #film;
   #board;
@@ -29,6 +33,7 @@ export class Viewer extends EventTarget {
   constructor(film, bottom) {
     super();
     this.#film = film;
+    this.winner = film.winner;
     this.last = film.frames.length - 1;
     this.company = { seats: film.seats, me: null };
     this.#board = new Board(byId("board"), bottom);
@@ -40,7 +45,7 @@ export class Viewer extends EventTarget {
         "aria-label": suitName(seat),
       }),
     );
-    this.#board.field.append(...this.#corners);
+    this.#board.field.append(...this.#corners, this.#routes);
   }
 
   /**
@@ -51,6 +56,7 @@ export class Viewer extends EventTarget {
     const at = Math.max(0, Math.min(wanted, this.last));
     const walk = at === this.at + 1 && !mistake && !reducedMotion.matches;
     this.at = at;
+    this.mistake = mistake;
     this.#words(mistake);
     this.dispatchEvent(new Event("moved"));
     // A pawn that is under way finishes first; frames that were passed meanwhile are skipped.
@@ -60,6 +66,7 @@ export class Viewer extends EventTarget {
       if (walk && before.next) {
         this.#board.show(before.pawns);
         this.#spots.offer([], []);
+        fill(this.#routes);
         await this.#board.animate(before.next.motions, 1.6, () => {});
       }
       if (at === this.at) this.#draw(mistake);
@@ -73,16 +80,11 @@ export class Viewer extends EventTarget {
     const { pawns, hands, next } = this.#film.frames[this.at];
     board.show(pawns);
     if (mistake && next) {
-      const { colour, square, better } = mistake;
-      const about = colour === null || square === null ? [] : board.pointsOf(colour, square);
-      const marks = [
-        ...about.slice(-1).map((point) => ({ points: [point], style: "chosen" })),
-        ...landings(board, next.motions, "target played", "✕"),
-        ...landings(board, better.motions, "target landed", "✓"),
-      ];
-      this.#spots.offer(marks, better.motions);
+      this.#spots.offer(marks(board, next, mistake), []);
+      fill(this.#routes, ...routes(board, next, mistake));
     } else {
       this.#spots.offer([], this.#film.frames[this.at - 1]?.next?.motions ?? []);
+      fill(this.#routes);
     }
     for (const [seat, corner] of this.#corners.entries()) {
       corner.classList.toggle("on-turn", seat === next?.seat);
@@ -108,19 +110,24 @@ export class Viewer extends EventTarget {
     const before = frames[this.at - 1];
     const lines =
       mistake && next
-        ? [
-            t("coach.played", { move: advice(next) }),
-            t("coach.better", { move: advice(mistake.better) }),
-            mistake.reason,
-          ]
-        : [
-            before?.next ? story(this.company, before.next) : t("replay.begin"),
-            next
+        ? {
+            "verdict played": t("coach.played", { move: advice(next) }),
+            "verdict better": t("coach.better", { move: advice(mistake.better) }),
+            reason: mistake.reason,
+          }
+        : {
+            story: before?.next ? story(this.company, before.next) : t("replay.begin"),
+            news: next
               ? before && before.deal < deal && t("replay.dealt")
               : t(`ending.${winner ?? "bell"}`),
-          ];
-    fill(byId("caption"), ...lines.map((line) => line && el("p", {}, line)));
-    say(byId("where"), t("replay.where", { turn: this.at, turns: this.last }));
+          };
+    fill(
+      byId("caption"),
+      ...Object.entries(lines).map(([kind, line]) => line && el("p", { class: kind }, line)),
+    );
+    // A mistake is shown before its turn is played, and goes by that turn's number.
+    const turn = mistake ? this.at + 1 : this.at;
+    say(byId("where"), t("replay.where", { turn, turns: this.last }));
     byId("scrub", HTMLInputElement).value = String(this.at);
     const seat = next?.seat ?? 0;
     const cards = hands[seat].map((card) => card.rank).join(",");
