@@ -52,8 +52,10 @@ def test_the_whole_lesson_by_tapping_ends_in_a_first_game(visitors, server):
     for number, (step, taps) in enumerate(TAPS.items(), start=1):
         expect(page.locator("#game")).to_have_attribute("data-step", step)
         expect(page.locator("#where")).to_have_text(f"Stap {number} van {len(TAPS)}")
+        tap(page, *taps)
+        expect(page.get_by_role("button", name="Verder")).to_be_in_viewport(ratio=1)
         assert (step, overflow(page)) == (step, (0, 0))
-        tap(page, *taps, "Verder")
+        tap(page, "Verder")
     assert shown_position(page).pawns[2] == (67, 66, 65, 64)
     tap(page, "Speel je eerste potje")
     table_of(page)

@@ -1,6 +1,7 @@
 // The lesson's board, with names for its places and a star where a pawn should go.
 
 import { Board } from "../board/board.js";
+import { line, sheet } from "../board/drawing.js";
 import { SEATS, TRACK } from "../board/geometry.js";
 import { Spots } from "../board/spots.js";
 import { SUITS } from "../cards.js";
@@ -10,48 +11,62 @@ import { boardInWords, where } from "../table/words.js";
 import { t } from "../texts.js";
 
 /** @import { Motion } from "../board/board.js" */
+/** @import { Point } from "../board/geometry.js" */
 
+/** @type {{role: string, point: Point}[]} */
+const PLATES = [
+  { role: "you", point: [2.2, 14.2] },
+  { role: "opponent", point: [3, 3.9] },
+  { role: "partner", point: [12.6, 1.8] },
+  { role: "opponent", point: [13, 12.1] },
+];
+/** @type {{place: string, point: Point, square: number}[]} */
+const SIGNPOSTS = [
+  { place: "start", point: [3.3, 12], square: 0 },
+  { place: "home", point: [12.9, 15], square: TRACK + 1 },
+];
 const SPEED = 0.7;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** Each step has a board of its own, so that a pawn still under way cannot disturb the next. */
 export class Desk {
-  board = new Board(byId("board"), 0);
-  spots = new Spots(this.board);
-  #stars = el("div", { "aria-hidden": "true" });
+  #signs = el("div", { "aria-hidden": "true" });
 
   /**
-   * Starts on a new board, so that a pawn that is still under way cannot disturb it.
    * @param {number[][]} pawns
    * @param {Motion[]} wanted what the learner should bring about
    */
-  lay(pawns, wanted) {
-    this.spots.offer([], []);
-    const wood = byId("board").cloneNode();
+  constructor(pawns, wanted = []) {
+    const wood = el("div", { id: "board", class: "board" });
     byId("board").replaceWith(wood);
-    this.board = new Board(byId("board"), 0);
+    this.board = new Board(wood, 0);
     this.spots = new Spots(this.board);
+    const { geometry, field } = this.board;
     const goals = wanted
       .filter(({ kind, colour }) => kind !== "hit" && colour === wanted[0].colour)
       .map(({ colour, path }) => ({ colour, square: path[path.length - 1] }));
     const stars = goals.map(({ colour, square }) => {
-      const [x, y] = this.board.geometry.point(colour, square);
       const taken = square < TRACK && pawns.some((squares) => squares.includes(square));
-      return el("span", { class: `spot star ${taken ? "on-pawn" : ""}`, "--x": x, "--y": y });
+      return placed(geometry.point(colour, square), `spot star ${taken ? "on-pawn" : ""}`);
     });
-    fill(this.#stars, ...stars);
-    this.board.field.append(this.#stars, ...SEATS.map(namePlate));
-    const places = goals.map(({ square }) => where(this.board.geometry, square));
-    this.#show(pawns, ...places.map((place) => t("lesson.star", { where: place })));
+    fill(this.#signs, ...stars);
+    const plates = PLATES.map(({ role, point }, seat) =>
+      placed(point, `name-plate ${SUITS[seat]}`, t(`lesson.${role}`)),
+    );
+    field.append(this.#signs, ...plates);
+    const places = goals.map(({ square }) => t("lesson.star", { where: where(geometry, square) }));
+    this.#show(pawns, ...places);
   }
 
   /** Draws the learner's whole way, from the start square into the home. */
   showTheWay() {
     const path = Array.from({ length: TRACK + SEATS.length }, (_, square) => square);
     this.board.trace([{ kind: "walk", colour: 0, path }]);
-    const signs = ["start", "home"].map((place) =>
-      el("span", { class: `signpost to-${place}` }, t(`lesson.${place}`)),
-    );
-    fill(this.#stars, ...signs);
+    const signs = SIGNPOSTS.flatMap(({ place, point, square }) => [
+      sheet(line([point, this.board.geometry.point(0, square)], "pointer")),
+      placed(point, "signpost", t(`lesson.${place}`)),
+    ]);
+    fill(this.#signs, ...signs);
   }
 
   /**
@@ -59,13 +74,12 @@ export class Desk {
    * @param {number[][]} after
    */
   async play(motions, after) {
-    const board = this.board;
     sound("card");
     if (!reducedMotion.matches) {
-      await board.animate(motions, SPEED, (kind) => sound(kind === "hit" ? kind : "step"));
+      await this.board.animate(motions, SPEED, (kind) => sound(kind === "hit" ? kind : "step"));
     }
-    if (board !== this.board) return;
-    fill(this.#stars);
+    if (!this.board.field.isConnected) return;
+    fill(this.#signs);
     this.spots.offer([], motions);
     this.#show(after);
   }
@@ -81,8 +95,11 @@ export class Desk {
   }
 }
 
-/** @param {number} seat */
-function namePlate(seat) {
-  const role = ["you", "opponent", "partner", "opponent"][seat];
-  return el("span", { class: `name-plate at-${seat} ${SUITS[seat]}` }, t(`lesson.${role}`));
+/**
+ * @param {Point} point
+ * @param {string} style
+ * @param {string} [text]
+ */
+function placed([x, y], style, text) {
+  return el("span", { class: style, "--x": x, "--y": y }, text);
 }

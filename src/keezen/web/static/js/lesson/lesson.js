@@ -22,7 +22,6 @@ const MAIN = { class: "primary", "data-next": true };
 export class Lesson {
   /** @type {Turn | undefined} */
   #turn;
-  #desk = new Desk();
   #tasks;
   /** The names of the steps, which outlast a change in their order. */
   #steps;
@@ -59,23 +58,23 @@ export class Lesson {
   }
 
   #welcome() {
-    this.#desk.lay(this.#tasks[0].pawns, []);
-    this.#desk.showTheWay();
+    new Desk(this.#tasks[0].pawns).showTheWay();
     const answers = [button(t("lesson.begin"), () => this.#go(1), MAIN)];
     this.#tell({ question: t("task.welcome.more"), answers });
   }
 
   #ready() {
-    this.#desk.lay(this.#tasks[this.#tasks.length - 1].after, []);
+    new Desk(this.#tasks[this.#tasks.length - 1].after);
     const answers = [
-      button(t("lesson.again"), () => this.#go(0)),
       button(t("lesson.play"), () => openTable(FIRST_GAME), MAIN),
+      button(t("lesson.again"), () => this.#go(0), { class: "as-link" }),
     ];
     this.#tell({ question: t("task.ready.more"), answers });
   }
 
   /** @param {Task} task */
   #ask(task) {
+    const desk = new Desk(task.pawns, task.solution.motions);
     /** @type {Situation} */
     const table = { ...task, me: 0, turn: 0, version: 0, match: false, thrown: null, recent: [] };
     /** @type {(command: string, body?: {move?: string, card?: string}) => Promise<void>} */
@@ -84,22 +83,22 @@ export class Lesson {
       if (!deed) throw new Refused("wrong", t(`task.${task.id}.hint`), task.rule);
       const hand = move === "fold" ? [] : task.hand.filter((held) => held.id !== card);
       showHand({ ...table, hand });
-      await this.#succeed(task, deed);
+      await this.#succeed(task, deed, desk);
     };
-    this.#desk.lay(task.pawns, task.solution.motions);
     byId("game").classList.remove("telling");
-    this.#turn = new Turn(table, { board: this.#desk.board, spots: this.#desk.spots, send }, "");
+    this.#turn = new Turn(table, { board: desk.board, spots: desk.spots, send }, "");
   }
 
   /**
    * @param {Task} task
    * @param {Deed} deed
+   * @param {Desk} desk
    */
-  async #succeed(task, deed) {
+  async #succeed(task, deed, desk) {
     const turn = this.#turn;
     remember("lesson", this.#steps[this.#at + 1]);
     showPrompt({ question: "" });
-    await this.#desk.play(deed.motions, task.after);
+    await desk.play(deed.motions, task.after);
     if (turn !== this.#turn) return;
     sound(this.#at === this.#tasks.length ? "win" : "turn");
     byId("progress", HTMLProgressElement).value = this.#at;
