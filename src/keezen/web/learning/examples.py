@@ -63,7 +63,7 @@ EXAMPLES: dict[str, dict[str, Example]] = {
     "walk": {"six": Play("2", "6:2-8"), "queen": Play("1", "Q:1-13"), "ace": Play("3", "A:3-4")},
     "four": {
         "back": Play("9", "4:9-5"),
-        "short-cut": Play("0", "4:0-60 5:60-h2"),
+        "short-cut": Play("0", "4:0-60"),
         "into-home": Play("1", "4:1-h2"),
         "out-of-home": Play("h4", "4:h4-63"),
     },

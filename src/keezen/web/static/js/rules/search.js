@@ -75,8 +75,8 @@ export function connectSearch(sections) {
 
   field.addEventListener("input", () => {
     show();
-    // On a wide screen the field stays in view, however far the rules have been scrolled.
-    if (byId("rules").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    // The field stays in view however far the page is scrolled, but what it finds would not.
+    scrollTo(0, 0);
   });
   byId("finder").addEventListener("submit", (event) => {
     event.preventDefault();
