@@ -83,10 +83,9 @@ def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
         twin = replace(table, game=with_other_hidden_cards(table.game, seat, random))
         stream = Stream(table_id, "", answer.get("revision"), twin)
         view = view_of(stream, key if seat else None, 0, None)
-        same = (
-            snapshot(view, texts_in("nl")) if "revision" in answer else View.of(view).model_dump()
-        )
-        assert untimed(answer) == untimed(json.loads(json.dumps(same)))
+        on_page = "revision" in answer
+        same = snapshot(view, texts_in("nl")) if on_page else View.of(view).model_dump_json()
+        assert untimed(answer) == untimed(json.loads(same))
     assert key not in json.dumps(received)
     assert "seed" not in json.dumps([events, received])
 

@@ -31,11 +31,13 @@ def _rows(start, may, bodies):
 
 
 _PAGES = """/ /guide /healthz /openapi.json /static/img/icon.svg /new /organise /club /rules /r
+/learn /referee
 /j/{code} /join?code={code} /t/{table} /r/{record} /api/tables/{record}/record /e/{evening}
 /e/{evening}/organise /c/{club} /c/{club}/organise /api/tournaments/{other_evening}/standings"""
 _MOVE = {"move": "fold", "version": 10**6}
 _NAME, _SETTINGS = {"name": "Nieuw"}, {"settings": {"name": "Nieuw"}, "scoring": {}}
 _SEASON = {"name": "Winter", "counting": "sum", "best": 5, "minimum": 3}
+_DISPUTE = {"pawns": [[-1] * 4] * 4, "seat": 0, "cards": []}
 _RESULT = {"home": [1, 2, 3, 0]}
 _AT_WOOD = {"number": 1, "table": 2, "version": 0}
 _ONE = {"evening": 1, "player": 1}
@@ -54,6 +56,7 @@ ROWS = [
     Row("POST /page/gone", ALL, {"ids": ["{evening}"]}),
     Row("POST /page/replays/open", ALL, "{record_file}"),
     Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
+    *_rows("POST /page/referee/", ALL, {"ruling": _DISPUTE, "advice": _DISPUTE}),
     # Tables
     Row("POST /api/tables", ALL, {"seats": ["human"] * 4}),
     Row("POST /page/tables", ALL, {"name": "Nieuw", "pace": 0}),

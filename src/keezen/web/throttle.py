@@ -15,7 +15,7 @@ from keezen.refusal import RefusalError
 from keezen.service.keys import key_of
 from keezen.web.limits import Limits, address_of
 
-# Heavy work shares its threads with the commits of all tables.
+# Heavy work runs in threads, but still shares the interpreter with every table.
 HEAVY_AT_ONCE = 2
 _TRY_AGAIN_LATER = 1013
 

@@ -19,7 +19,7 @@ from keezen.tournament.results import in_short
 from keezen.tournament.standings import Score, booby_prize, podium, scores_in, standings
 from keezen.tournament.state import Settings, Tournament
 from keezen.tournament.table_cards import TABLES_A_PACK, card_of
-from keezen.web.context import Site, only_this_computer, shared_origin, texts_for
+from keezen.web.context import Site, is_loopback, only_this_computer, shared_origin, texts_for
 from keezen.web.paging import Portion, portion
 from keezen.web.render import fragment
 from keezen.web.texts import Texts
@@ -142,7 +142,7 @@ class Viewer:
             "unlinked": partial(commands.unlinked, tournament),
             "own_link": origin + organiser_path(stream),
             "table_link": lambda table: origin + table_path(stream, table),
-            "copies": copies.folder,
+            "copies": copies.folder if is_loopback(self.connection.url.hostname) else None,
             "copy_failure": copies.failures.get(stream.id),
             "log": partial(self._log, stream),
         }
