@@ -9,9 +9,7 @@ from collections import Counter
 from statistics import mean, stdev
 from typing import Any
 
-from calibration import play
-
-from keezen import Move, Record
+from keezen import Game, Move, Record, make_bot
 from keezen.bots import weights
 from keezen.bots.compiled.network import new_mind
 from keezen.coach.decision import Decision, Loss
@@ -20,6 +18,14 @@ from keezen.coach.review import REDEALS_TO_CONFIRM, STANDARD_ERRORS
 GAMES = 16
 FIRST_SEED = 8_000_000
 TEAMS = [*((bot, bot) for bot in ("champion", "club", "greedy", "random")), ("club", "greedy")]
+
+
+def play(red: str, black: str, seed: int) -> Record:
+    game = Game(seed)
+    bots = [make_bot(name, 4 * seed + seat) for seat, name in enumerate([red, black] * 2)]
+    while game.turn is not None:
+        game.play(bots[game.turn].choose(game.view(game.turn)))
+    return game.record()
 
 
 def timed_review(record: Record, **environment: str) -> tuple[dict[str, Any], float]:
