@@ -83,7 +83,9 @@ class Http:
 
 async def socket_to(server: Server, path: str, token: str) -> ClientConnection:
     address = f"ws://{HOST}:{server.port}{path}"
-    socket = await connect(address, proxy=None, ping_interval=None, max_size=None, open_timeout=60)
+    socket = await connect(
+        address, proxy=None, ping_interval=None, max_size=None, max_queue=None, open_timeout=60
+    )
     await socket.send(token)
     return socket
 

@@ -10,6 +10,7 @@ from keezen import Game, make_bot
 from keezen.bots import BOTS, weights
 from keezen.bots.arena import play_all, summary
 from keezen.bots.baselines import lead
+from keezen.bots.champion import rank_odds
 from keezen.bots.compiled import features, greedy, redeal
 from keezen.kernel.board import packed
 from keezen.kernel.table import PACK, RANK_NUMBERS, Table, new_scratch, size
@@ -52,7 +53,7 @@ def test_club_beats_greedy_by_a_street():
 def test_the_champion_reads_that_someone_who_passed_up_a_hit_lacks_the_card():
     game = game_at(board("30", "25", "", "h4"), "8 9", "2 3", "6 6", "Q Q", turn=1)
     game.play("2:25-27")
-    odds = make_bot("champion")._odds(game.view(2), 2).reshape(4, 13)[3]
+    odds = rank_odds(make_bot("champion")._mind, game.view(2), 2).reshape(4, 13)[3]
     assert odds[RANK_NUMBERS["5"]] < 0.3 < odds[RANK_NUMBERS["J"]]
 
 

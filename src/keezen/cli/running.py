@@ -1,6 +1,5 @@
 """The web server, and the settings of this process that thousands of sockets need."""
 
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -8,6 +7,8 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+
+from keezen.cli.garbage import collect_in_short_pauses
 
 _OPEN_FILES = (65_536, 10_240)
 
@@ -28,7 +29,9 @@ def run_app(app: ASGIApp, listener: socket.socket, **options: Any) -> None:
         **options,
     )
     allow_many_sockets()
-    gc.freeze()
+    # A commit asks for the interpreter several times, and would wait 5 ms for it each time.
+    sys.setswitchinterval(0.001)
+    collect_in_short_pauses()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

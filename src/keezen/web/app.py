@@ -77,7 +77,8 @@ def create_app(
     app.add_middleware(Guard, reach, limits)
     app.add_middleware(Forwarded, reach)
     answer_refusals(app)
-    for routes in (pages, table_api, table_page, tournament_api, files, tournament_page, requests):
+    # Routes are tried in order, so moves come first.
+    for routes in (table_api, table_page, pages, tournament_api, files, tournament_page, requests):
         app.include_router(routes.router)
     for routes in (club_page, club_files, club_requests):
         app.include_router(routes.router)

@@ -24,6 +24,9 @@ from keezen.store.log import EventLog
 
 P = ParamSpec("P")
 
+# A page's countdown stands still while its device sleeps.
+_SET_CLOCKS_EVERY = 30
+
 
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
@@ -96,15 +99,20 @@ class Tables:
 
     async def follow(
         self, table_id: str, token: str | None, heartbeat: float
-    ) -> AsyncGenerator[TableView, None]:
-        """Views as they change. A token that holds no seat gets a spectator's."""
-        table = Table()
+    ) -> AsyncGenerator[TableView | None, None]:
+        """Views as they change, and None for a heartbeat. Without a seat, a spectator's."""
+        table, shown, shown_at = Table(), None, 0.0
         try:
             async with aclosing(self.ledger.follow(table_id, heartbeat)) as streams:
                 async for stream in streams:
                     table = stream.state
                     await self._attend(table_id, table, token, here=True)
-                    yield self._view(stream, token)
+                    state, now = (stream.revision, self.thinker.stands_in), self.ledger.now()
+                    if state == shown and abs(now - shown_at) < _SET_CLOCKS_EVERY:
+                        yield None
+                    else:
+                        shown, shown_at = state, now
+                        yield self._view(stream, token)
         finally:
             with suppress(StoreError, RefusalError):
                 await self._attend(table_id, table, token, here=False)

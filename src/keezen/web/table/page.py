@@ -1,6 +1,5 @@
 """The table's page, with the requests and the socket that only that page uses."""
 
-import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Annotated, Literal, get_args
@@ -23,7 +22,6 @@ from keezen.web.table.snapshot import snapshot
 router = APIRouter(include_in_schema=False)
 
 _COMMANDS = "/page/tables/{table_id}"
-_ALL_OF_IT_EVERY = 30
 
 CardName = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
 OfferedBot = Literal["greedy", "club", "champion"]
@@ -74,6 +72,17 @@ class Pause(Body):
     paused: bool
 
 
+@router.post(f"{_COMMANDS}/move")
+async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> None:
+    card = CARDS[body.card] if body.card else None
+    await site.tables.carry_out(table_id, token, play.move, body.version, body.move, card)
+
+
+@router.post(f"{_COMMANDS}/throw")
+async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None:
+    await site.tables.carry_out(table_id, token, play.throw, body.version, CARDS[body.card])
+
+
 @router.get("/new")
 async def new_table_page(request: Request, bots: bool = False) -> Response:
     return render(
@@ -106,13 +115,9 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
     t = texts_for(socket)
 
     async def snapshots(token: str | None) -> AsyncGenerator[str, None]:
-        sent = None
         async with aclosing(site.tables.follow(table_id, token, HEARTBEAT)) as views:
             async for view in views:
-                # Now and then all of it, to set right a clock that has stood still.
-                state = view.revision, view.warming_up, time.time() // _ALL_OF_IT_EVERY
-                yield "" if state == sent else snapshot(view, t)
-                sent = state
+                yield snapshot(view, t) if view else ""
 
     await push(socket, snapshots)
 
@@ -157,17 +162,6 @@ async def draw_seats(site: TheSite, token: Token, table_id: str) -> None:
 @router.post(f"{_COMMANDS}/start")
 async def start(site: TheSite, token: Token, table_id: str) -> None:
     await site.tables.carry_out(table_id, token, lobby.start)
-
-
-@router.post(f"{_COMMANDS}/move")
-async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> None:
-    card = CARDS[body.card] if body.card else None
-    await site.tables.carry_out(table_id, token, play.move, body.version, body.move, card)
-
-
-@router.post(f"{_COMMANDS}/throw")
-async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None:
-    await site.tables.carry_out(table_id, token, play.throw, body.version, CARDS[body.card])
 
 
 @router.post(f"{_COMMANDS}/hint")
