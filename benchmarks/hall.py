@@ -24,7 +24,7 @@ from websockets.exceptions import ConnectionClosed
 
 from keezen.cli.running import allow_many_sockets
 
-SIZES, ROUNDS, RELOADS_WITHIN, RESULTS_WITHIN, AT_MOST = (100, 300, 1000), 10, 5.0, 20.0, 600
+SIZES, ROUNDS, RELOADS_WITHIN, RESULTS_WITHIN, AT_MOST = (100, 300, 1000), 10, 10.0, 20.0, 600
 DESK = ("players", "round", "standings", "paper", "settings", "log")
 PRINTS = ("seating", "forms", "tables", "standings")
 PAGES = [
@@ -143,19 +143,21 @@ async def measure(server: Server, players: int) -> None:
     screens = [await hall.open("organise", "view=round"), await hall.open("beamer", "")]
     listening = [asyncio.create_task(listen(screen, asyncio.Event())) for screen in screens]
     await hall.command("start", number=ROUNDS)
-    await asyncio.sleep(6)
+    await asyncio.sleep(12)
     gc.freeze()
     print("  pages at rest:", await hall.look_around(asyncio.sleep(0)))
 
-    await hall.command("ring", number=ROUNDS)
-    told = asyncio.create_task(timed(asyncio.gather(*(phone.rung.wait() for phone in phones))))
-    print("  pages while the bell reaches the phones:", await hall.look_around(told))
+    rung = (phone.rung.wait() for phone in phones)
+    told = asyncio.create_task(timed(asyncio.gather(hall.command("ring", number=ROUNDS), *rung)))
+    print("  pages while the bell redraws the phones:", await hall.look_around(asyncio.sleep(5)))
     print(f"    the last phone has it after {await told:.2f} s")
 
     loads = asyncio.gather(*(phone.load(_random.uniform(0, RELOADS_WITHIN)) for phone in phones))
     print(f"  pages while all reload in {RELOADS_WITHIN:.0f} s:", await hall.look_around(loads))
     print("    the phones' own:", spread(await loads))
-    print("    all in one instant:", spread(await asyncio.gather(*map(Phone.load, phones))))
+    loads = asyncio.gather(*map(Phone.load, phones))
+    print("  pages while all reload in one instant:", await hall.look_around(loads))
+    print("    the phones' own:", spread(await loads))
 
     results = asyncio.create_task(hall.enter_results(ROUNDS, RESULTS_WITHIN))
     print(

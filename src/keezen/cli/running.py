@@ -21,6 +21,7 @@ def run_app(app: ASGIApp, listener: socket.socket, **options: Any) -> None:
         http="h11",
         loop="asyncio",
         ws="websockets-sansio",
+        ws_ping_interval=60,
         ws_max_size=1024,
         # A compressor costs each socket more memory than all else about it.
         ws_per_message_deflate=False,

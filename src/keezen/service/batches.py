@@ -8,14 +8,20 @@ from typing import Generic, TypeVar
 Q = TypeVar("Q")
 A = TypeVar("A")
 
+_PLENTY = 16
+
 
 class Batches(Generic[Q, A]):
-    """What is asked during one trip goes together on the next; nothing waits for company.
+    """What is asked during one trip goes together on the next.
 
-    The thread is its own, so slow work elsewhere never comes between a move and its commit.
+    Only after a trip with company does the next one `linger`, for more. The thread is its own,
+    so slow work elsewhere never comes between a move and its commit.
     """
 
-    def __init__(self, work: Callable[[Sequence[Q]], Sequence[A | Exception]]) -> None:
+    def __init__(
+        self, work: Callable[[Sequence[Q]], Sequence[A | Exception]], linger: float = 0
+    ) -> None:
+        self._linger = linger
         self._work = work
         self._thread = ThreadPoolExecutor(1)
         self._waiting: list[tuple[Q, asyncio.Future[A]]] = []
@@ -43,3 +49,5 @@ class Batches(Generic[Q, A]):
                     answer.set_exception(outcome)
                 else:
                     answer.set_result(outcome)
+            if self._linger and 1 < len(batch) + len(self._waiting) < _PLENTY:
+                await asyncio.sleep(self._linger)

@@ -29,7 +29,7 @@ class Ledger(Generic[S]):
         self.now = now
         self.slots: Slots[S] = Slots(5000, 120) if subject.is_light else Slots(200, 3 * 3600)
         self.caretaker = Caretaker(self)
-        self._appends: Batches[Append, None] = Batches(self._append_all)
+        self._appends: Batches[Append, None] = Batches(self._append_all, linger=0.015)
         self._versions: Batches[str, int] = Batches(self._versions_of)
 
     async def create(self, facts: Sequence[Fact], past: Sequence[Event] = ()) -> Stream[S]:

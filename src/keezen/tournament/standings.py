@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from keezen.rules.board import SEATS, team_of
 from keezen.rules.scoring import Result, Scoring, explain
+from keezen.tournament.limits import MOST_PLAYERS
 from keezen.tournament.state import Round, Settings, Tournament
 
 _PODIUM = 3
@@ -89,14 +90,22 @@ def scores_in(round_: Round, settings: Settings) -> dict[int, Score]:
     for players, report in zip(round_.seating.tables, round_.reports, strict=True):
         if (result := report.result) is None:
             scores.update(dict.fromkeys(players, _OPEN))
-            continue
-        by_seat = points_for(settings.scoring, result, settings.pairs)
-        for seat, points in enumerate(by_seat[: settings.per_table]):
-            pawns = sum(result.home[seat :: settings.per_table])
-            scores[players[seat]] = Score("played", points, pawns, result.winner == team_of(seat))
+        else:
+            scores.update(zip(players, _scores_at_table(result, settings), strict=False))
     return scores
 
 
+@lru_cache(maxsize=2048)
+def _scores_at_table(result: Result, settings: Settings) -> tuple[Score, ...]:
+    by_seat, step = points_for(settings.scoring, result, settings.pairs), settings.per_table
+    return tuple(
+        Score("played", points, sum(result.home[seat::step]), result.winner == team_of(seat))
+        for seat, points in enumerate(by_seat[:step])
+    )
+
+
+# One result changes four of these.
+@lru_cache(maxsize=2 * MOST_PLAYERS)
 def _totals(player: int, rounds: tuple[Score, ...]) -> Standing:
     return Standing(
         place=0,

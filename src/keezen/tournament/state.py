@@ -222,6 +222,9 @@ class Tournament:
             for number, key in sorted(keys.items(), key=lambda item: item[1])
         }
 
+    def people_at(self, seats: Sequence[int]) -> tuple[tuple[Player, str], ...]:
+        return tuple((self.players[number], self.labels[number]) for number in seats)
+
     def seat_name(self, seats: Sequence[int], seat: int) -> str:
         return self.member_name(seats[seat], self.member_at(seat))
 

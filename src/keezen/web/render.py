@@ -14,6 +14,7 @@ from keezen.rules.scoring import Scoring
 from keezen.tournament import limits
 from keezen.tournament.settings import CHAMPIONSHIP
 from keezen.web.context import LANGUAGE_COOKIE, texts_for
+from keezen.web.pieces import Pieces
 from keezen.web.static_files import NameTheEdition
 from keezen.web.texts import Texts
 
@@ -35,6 +36,7 @@ _templates = Environment(
     auto_reload=False,
     extensions=[NameTheEdition],
 )
+_templates.globals["piece"] = Pieces()
 _templates.globals.update(
     qr=qr, SUITS=SUITS, limits=limits, usual=Scoring(), CHAMPIONSHIP=CHAMPIONSHIP
 )

@@ -17,6 +17,10 @@ class Renders:
         self._in_threads: set[asyncio.Future[Any]] = set()
         self._worked = 0.0
 
+    @property
+    def is_busy(self) -> bool:
+        return self._queue.locked()
+
     async def at_once(self, draw: Callable[[], T]) -> T:
         """For a large page that somebody waits for."""
         drawing = asyncio.ensure_future(asyncio.to_thread(draw))

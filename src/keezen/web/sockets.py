@@ -14,7 +14,7 @@ from keezen.refusal import RefusalError
 from keezen.store.errors import StoreError
 
 # A page that hears nothing for much longer than this knows that its connection is dead.
-HEARTBEAT = 4.0
+HEARTBEAT = 6.0
 _GREETING_WITHIN = 10.0
 _GONE = 4404
 

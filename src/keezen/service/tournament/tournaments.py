@@ -40,6 +40,7 @@ class Tournaments:
         self.online = tables.keeper.host = Online(self.ledger, tables.ledger, self.command)
         self.copies = Copies(log)
         self._log = log
+        self._last_read: tuple[str, list[Event]] = "", []
 
     async def open(self, facts: Sequence[Fact], past: Sequence[Event] = ()) -> Stream[Tournament]:
         stream = await self.ledger.create([*facts, ("lock", {"token": new_token()})], past)
@@ -66,6 +67,13 @@ class Tournaments:
     async def newest(self) -> list[Stream[Tournament]]:
         ids = await asyncio.to_thread(self._log.newest, Keeper.kind)
         return await read_existing(self.ledger, ids)
+
+    def history(self, stream: Stream[Tournament]) -> list[Event]:
+        """Blocks. The organiser's log asks again after every change, and then reads only that."""
+        stream_id, events = self._last_read
+        known = events if stream_id == stream.id else []
+        self._last_read = _, events = stream.id, known + self._log.read(stream.id, len(known))
+        return events
 
     async def as_organiser(self, tournament_id: str, token: str | None) -> Stream[Tournament]:
         stream = await self.ledger.read(tournament_id)

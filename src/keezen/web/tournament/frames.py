@@ -1,22 +1,24 @@
 """What a tournament's socket sends: the page's HTML when that changes, the clock and the boards."""
 
+import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import AsyncGenerator, Hashable, Mapping
 from contextlib import aclosing
 from functools import partial
-from typing import Any
 
 from keezen.service.streams import Stream
 from keezen.service.tournament.online import Glance
 from keezen.tournament.state import Tournament
 from keezen.tournament.timing import seconds_left
 from keezen.web.renders import Renders
+from keezen.web.shapes import Json
 from keezen.web.sockets import HEARTBEAT
 from keezen.web.tournament.views import Page, Viewer
 
 _LOOK_AT_TABLES = 1.0
 _SHARED_PAGES = 16
+_REST = 3
 
 
 class Frames:
@@ -24,34 +26,36 @@ class Frames:
         self.renders = Renders()
         self._shared: OrderedDict[Hashable, str] = OrderedDict()
 
-    async def follow(self, viewer: Viewer, page: Page, id_: str) -> AsyncGenerator[Any, None]:
+    async def follow(self, viewer: Viewer, page: Page, id_: str) -> AsyncGenerator[Json, None]:
         tournaments = viewer.site.tournaments
         shown: str | None = None
         drawn: object = None
         boards: object = None
-        watching, sent_at = viewer.watches_tables(page), 0.0
+        watching, phase, sent_at = viewer.watches_tables(page), "", 0.0
         beat = _LOOK_AT_TABLES if watching else HEARTBEAT
         async with aclosing(tournaments.ledger.follow(id_, beat)) as streams:
             async for heard in streams:
-                stream, html = heard, shown
+                stream, html, took = heard, shown, 0.0
                 glances = await tournaments.online.glances(stream) if watching else {}
                 seen = {
                     n: [glances[n].pawns, glances[n].turn] for n in viewer.boards(page, glances)
                 }
                 is_fresh = time.monotonic() - sent_at < HEARTBEAT - beat / 2
                 if _basis(viewer, stream, glances) != drawn:
+                    is_news = _phase(stream) != phase or not is_fresh
+                    if shown and is_news and page == "player" and self.renders.is_busy:
+                        # The bell does not wait in a queue.
+                        yield _frame(viewer, stream, None, boards)
+                    began = time.monotonic()
                     stream, html = await self._draw(viewer, page, stream, glances, shown is None)
+                    took = 0 if page == "player" else time.monotonic() - began
                 elif is_fresh and seen == boards:
                     continue
-                current = stream.state.current
-                yield {
-                    "html": None if html == shown else html,
-                    "phase": current.phase if current else "waiting",
-                    "seconds": seconds_left(stream.state, tournaments.ledger.now()),
-                    "boards": seen,
-                }
+                yield _frame(viewer, stream, None if html == shown else html, seen)
                 drawn, shown = _basis(viewer, stream, glances), html
-                boards, sent_at = seen, time.monotonic()
+                boards, phase, sent_at = seen, _phase(stream), time.monotonic()
+                # A large page that keeps changing must leave time for the others.
+                await asyncio.sleep(min(_REST * took, _LOOK_AT_TABLES))
 
     async def _draw(
         self,
@@ -83,6 +87,15 @@ class Frames:
             if len(self._shared) > _SHARED_PAGES:
                 self._shared.popitem(last=False)
         return self._shared[key]
+
+
+def _frame(viewer: Viewer, stream: Stream[Tournament], html: str | None, boards: object) -> Json:
+    seconds = seconds_left(stream.state, viewer.site.tournaments.ledger.now())
+    return {"html": html, "phase": _phase(stream), "seconds": seconds, "boards": boards}
+
+
+def _phase(stream: Stream[Tournament]) -> str:
+    return stream.state.current.phase if stream.state.current else "waiting"
 
 
 def _basis(viewer: Viewer, stream: Stream[Tournament], glances: Mapping[int, Glance]) -> Hashable:

@@ -16,8 +16,8 @@ from keezen.service.tournament import access, commands, diary
 from keezen.service.tournament.online import Glance, table_id
 from keezen.tournament import draft, venues
 from keezen.tournament.results import in_short
-from keezen.tournament.standings import Score, booby_prize, podium, scores_in, standings
-from keezen.tournament.state import Settings, Tournament
+from keezen.tournament.standings import Standing, booby_prize, podium, scores_in, standings
+from keezen.tournament.state import Place, Round, Settings, Tournament
 from keezen.tournament.table_cards import TABLES_A_PACK, card_of
 from keezen.web.context import Site, is_loopback, only_this_computer, shared_origin, texts_for
 from keezen.web.paging import Portion, portion
@@ -52,11 +52,24 @@ def tables_with_a_card(tournament: Tournament) -> range:
 
 
 @lru_cache(maxsize=4096)
-def _round_cells(scores: tuple[Score, ...], t: Texts) -> Markup:
+def _score_cells(totals: tuple[Any, ...], t: Texts) -> Markup:
     """Most of a table of standings, and the same for most players from one result to the next."""
+    line = Standing(0, 0, *totals)
     marks = {"open": "…", "missed": "–"}
-    cells = (marks.get(s.kind) or t.number(s.points) + "★" * (s.kind == "joker") for s in scores)
-    return Markup("".join(f"<td>{cell}</td>" for cell in cells))
+    rounds = (
+        marks.get(score.kind) or t.number(score.points) + "★" * (score.kind == "joker")
+        for score in line.rounds
+    )
+    cells = "".join(f"<td>{cell}</td>" for cell in (*rounds, line.wins, line.pawns, line.jokers))
+    return Markup(f'<td class="total">{t.number(line.points)}</td>{cells}')
+
+
+def _replay_of(round_: Round, player: int) -> Place | None:
+    """Where this player sat, if that was at an online table which has finished."""
+    sat = round_.places.get(player)
+    return (
+        sat if sat and sat.table in round_.laid and round_.reports[sat.table - 1].stood_in else None
+    )
 
 
 @dataclass(frozen=True)
@@ -100,7 +113,7 @@ class Viewer:
             standings=partial(standings, tournament) if may_see else None,
             podium=partial(podium, tournament),
             booby_prize=partial(booby_prize, tournament),
-            round_cells=_round_cells,
+            score_cells=_score_cells,
             card_of=card_of,
             TABLES_A_PACK=TABLES_A_PACK,
             view=self.connection.query_params.get("view"),
@@ -149,7 +162,9 @@ class Viewer:
 
     def _log(self, stream: Stream[Tournament]) -> tuple[list[tuple[str, diary.Entry]], int | None]:
         """One page of it, newest first, and where the next begins."""
-        entries = list(diary.entries(self.site.log.read(stream.id)))[: self._number("before")]
+        entries = list(diary.entries(self.site.tournaments.history(stream)))[
+            : self._number("before")
+        ]
         page = [(f"{datetime.fromtimestamp(e.at):%d-%m %H:%M}", e) for e in entries[-_LOG_PAGE:]]
         return page[::-1], max(0, len(entries) - _LOG_PAGE) or None
 
@@ -170,6 +185,7 @@ class Viewer:
             "link_ended": bool(self.token) and linked is None,
             "game_at": lambda number, table: table_id(Fixture(stream.id, number, table)),
             "line": next((line for line in lines if me and line.player == me.number), None),
+            "replays": tuple(_replay_of(one, me.number) for one in tournament.rounds if me),
             "table": table,
             "expected": access.expected_at(tournament, table) if table else [],
         }

@@ -2,7 +2,7 @@
 
 import { byId } from "./dom.js";
 
-// The server sends at least every 4 seconds, if only an empty message.
+// The server sends at least every 6 seconds, if only an empty message.
 const SILENCE = 10_000;
 const LONGEST_PAUSE = 2000;
 const GONE = 4404;
