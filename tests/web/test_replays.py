@@ -3,7 +3,8 @@ import json
 import pytest
 from websockets.sync.client import connect
 
-from keezen import Record
+from keezen import Game, Record
+from keezen.service.replay.reviews import MOST_TURNS
 from tests.servers import bearer, eventually
 from tests.staging import my_turn_with, stage, token_of
 
@@ -63,6 +64,16 @@ def test_a_review_shows_progress_and_is_kept(own_server):
     own_server.kill()
     own_server.start()
     assert review_of(own_server, table) == [done]
+
+
+def test_an_endless_game_has_a_replay_but_does_not_hold_up_the_coach(server):
+    game = Game(seed=1)
+    for _ in range(MOST_TURNS + 1):
+        game.play("fold")
+    game.ring_bell()
+    page = server.http.post("/page/replays/open", content=str(game.record())).json()["go"]
+    assert server.http.get(page).is_success
+    assert review_of(server, page.removeprefix("/r/"))[0]["failed"] == "too-long"
 
 
 def test_only_a_practice_table_gives_a_hint_and_only_to_the_player_on_turn(server):

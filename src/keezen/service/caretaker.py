@@ -102,6 +102,7 @@ class Caretaker(Generic[S]):
             await ledger.change(stream_id, lambda state, _: facts if state == seen.state else ())
         elif (expiry := ledger.expiry(seen)) and expiry <= ledger.now():
             await ledger.delete(seen)
+            _logger.info("Deleted abandoned %s %s", ledger.subject.kind, stream_id)
 
     async def make_round(self) -> None:
         ledger = self._ledger

@@ -51,8 +51,7 @@ class Ledger(Generic[S]):
         if slot.stream:
             version = await self._versions.ask(stream_id)
             stream = slot.stream
-            is_settled = stream and stream.revision >= version and not self.is_due(stream)
-            if stream and is_settled and not await self.subject.hear(stream.state):
+            if stream and stream.revision >= version and await self._is_settled(stream.state):
                 self.slots.keep(stream_id, slot)
                 return stream
         return await self.change(stream_id, lambda _state, _now: ())
@@ -150,8 +149,7 @@ class Ledger(Generic[S]):
         if news := await self.subject.hear(stream.state):
             stream = await self._append(slot, stream, lambda _state, _now: news, self.now())
         now = self.now()
-        due = self.subject.due(stream.state)
-        if due is not None and due <= now:
+        if self.subject.is_behind(stream.state, now):
             stream = await self._append(slot, stream, self.subject.overdue, now)
         return await self._append(slot, stream, decide, now)
 
@@ -175,6 +173,9 @@ class Ledger(Generic[S]):
             slot.stream = changed
             slot.tell_watchers()
         return changed
+
+    async def _is_settled(self, state: S) -> bool:
+        return not (self.subject.is_behind(state, self.now()) or await self.subject.hear(state))
 
     async def _is_newest(self, stream: Stream[S]) -> bool:
         return await self._versions.ask(stream.id) <= stream.revision

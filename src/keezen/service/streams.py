@@ -36,8 +36,13 @@ class Subject(Generic[S]):
         """When the server next has to act by itself."""
         return None
 
+    def is_behind(self, state: S, now: float) -> bool:
+        """Whether even a reader has to wait for `overdue`."""
+        due = self.due(state)
+        return due is not None and due <= now
+
     def overdue(self, state: S, now: float) -> Sequence[Fact]:
-        """What the server does once that time has come, before any command."""
+        """What the server does when it is behind, before any command."""
         return ()
 
     async def consider(self, stream: Stream[S]) -> Sequence[Fact]:

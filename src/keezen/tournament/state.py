@@ -10,7 +10,6 @@ from keezen.clock import Clock
 from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.rules.scoring import Result, Scoring
-from keezen.tournament.limits import MOST_PLAYERS
 from keezen.tournament.seating import TABLE, Seating, tables_of
 
 Method: TypeAlias = Literal["cards", "mixed", "real"]
@@ -215,12 +214,7 @@ class Tournament:
     @cached_property
     def labels(self) -> dict[int, str]:
         """Names in alphabetical order, with the player's number where two share one."""
-        keys = {number: _sort_key(player.name) for number, player in self.players.items()}
-        bearers = Counter(keys.values())
-        return {
-            number: self.players[number].name + (f" ({number})" if bearers[key] > 1 else "")
-            for number, key in sorted(keys.items(), key=lambda item: item[1])
-        }
+        return _labels(tuple(self.players), tuple([one.name for one in self.players.values()]))
 
     def people_at(self, seats: Sequence[int]) -> tuple[tuple[Player, str], ...]:
         return tuple((self.players[number], self.labels[number]) for number in seats)
@@ -250,8 +244,15 @@ class Tournament:
         return tuple(changed if old.number == changed.number else old for old in self.rounds)
 
 
-# The labels are worked out anew after every change.
-_sort_key = lru_cache(maxsize=2 * MOST_PLAYERS)(folded)
+# Few changes touch a name.
+@lru_cache(maxsize=16)
+def _labels(numbers: tuple[int, ...], names: tuple[str, ...]) -> dict[int, str]:
+    keys = list(map(folded, names))
+    bearers = Counter(keys)
+    return {
+        number: f"{name} ({number})" if bearers[key] > 1 else name
+        for key, number, name in sorted(zip(keys, numbers, names, strict=True))
+    }
 
 
 def places_in(tables: Sequence[Sequence[int | None]]) -> dict[int, Place]:

@@ -15,6 +15,8 @@ from keezen.service.replay.replays import Replay, Replays
 from keezen.store.errors import StoreError
 
 MOST_WAITING = 500
+# Several times the longest real game. A made-up record would keep everybody waiting for minutes.
+MOST_TURNS = 2000
 _GLANCE = 0.25
 
 _logger = logging.getLogger(__name__)
@@ -27,6 +29,7 @@ class Work:
     progress: float | None = None
     review: dict[str, Any] | None = None
     failed: bool = False
+    too_long: bool = False
 
 
 class Reviews:
@@ -40,6 +43,8 @@ class Reviews:
         """How far it is, until it is done. It goes on if the follower leaves."""
         if replay.review:
             work = Work(1, replay.review)
+        elif len(replay.record.turns) > MOST_TURNS:
+            work = Work(failed=True, too_long=True)
         elif game_id in self._under_way:
             work, _ = self._under_way[game_id]
         elif len(self._under_way) >= MOST_WAITING:

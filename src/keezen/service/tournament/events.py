@@ -66,10 +66,12 @@ class Keeper(Subject[Tournament]):
     def due(self, state: Tournament) -> float | None:
         return 0 if state.current and venues.awaits_relay(state.current) else _bell_at(state)
 
-    def overdue(self, state: Tournament, now: float) -> list[Fact]:
+    def is_behind(self, state: Tournament, now: float) -> bool:
         bell_at = _bell_at(state)
-        is_up = bell_at is not None and bell_at <= now
-        return [("time-up", {"number": len(state.rounds)})] if is_up else []
+        return bell_at is not None and bell_at <= now
+
+    def overdue(self, state: Tournament, now: float) -> list[Fact]:
+        return [("time-up", {"number": len(state.rounds)})]
 
 
 def _bell_at(state: Tournament) -> float | None:

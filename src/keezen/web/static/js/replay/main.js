@@ -66,14 +66,11 @@ scrub.addEventListener("input", () => go(scrub.valueAsNumber));
 offerCopying();
 go(0);
 
-/** @param {{progress: number | null, failed: boolean, review: Review | null}} work */
+/** @param {{progress: number | null, failed: false | "failed" | "too-long", review: Review | null}} work */
 function report({ progress, failed, review }) {
-  say(
-    byId("coach-says"),
-    t(`coach.${failed ? "failed" : progress === null ? "waiting" : "working"}`),
-  );
+  say(byId("coach-says"), t(`coach.${failed || (progress === null ? "waiting" : "working")}`));
   if (progress) byId("progress", HTMLProgressElement).value = progress;
-  byId("progress").hidden = failed;
+  byId("progress").hidden = Boolean(failed);
   if (review || failed) connection.close();
   if (!review) return;
   byId("working").hidden = true;
