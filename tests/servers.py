@@ -11,6 +11,9 @@ import httpx
 
 from tests.databases import typed
 
+# A name of our own for loopback is, like a laptop's address in a hall, no secure context.
+HALL = "hall.test"
+
 
 def environment(home):
     """Keeps the data folder inside `home`, and the terminal's language English."""
@@ -33,7 +36,7 @@ class Server:
         # In a browser's place, a script that notes the address.
         note = "import sys; open('opened', 'w').write(sys.argv[1])"
         browser = shlex.join([sys.executable, "-c", note]) + " %s"
-        flags = ("--port", self.port, "--database", typed(self.database))
+        flags = ("--port", self.port, "--database", typed(self.database), "--domain", HALL)
         with (self.folder / "errors.log").open("a") as errors:
             self._process = subprocess.Popen(
                 command("serve", *flags),

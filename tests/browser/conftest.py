@@ -1,13 +1,9 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.visitors import HALL, Visitors, launch
+from tests.browser.visitors import Visitors, launch
 
 expect.set_options(timeout=20_000)
-# Set on import, because the server that all tests share may start before any browser does.
-os.environ["KEEZEN_DOMAIN"] = HALL
 
 
 # Playwright runs an event loop of its own, which must be gone before the async tests start.

@@ -3,14 +3,14 @@
 import shutil
 from pathlib import Path
 
+from tests.servers import HALL
+
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 BEAMER = {"viewport": {"width": 1280, "height": 720}}
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _QUIET = ("background-networking", "component-update", "sync", "quic")
-# A name of our own for loopback is, like a laptop's address in a hall, no secure context.
-HALL = "hall.test"
 
 
 def launch(playwright):

@@ -5,7 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from keezen.cli.commands import main
+from tests.databases import typed
 from tests.evenings import Evening
+from tests.servers import environment
 
 NAMES = [f"Zoë {letter}." for letter in "ABCDEFGHIJKLMNOPQRS"]
 
@@ -41,7 +43,19 @@ def test_too_few_players_are_refused(draw):
     assert "at least 4" in result.stderr
 
 
-def test_the_organisers_link_comes_back_from_the_command_line(server):
-    evening = Evening(server, name="Kerstkeezen")
-    listed = CliRunner().invoke(main, ["tournaments", "--database", str(server.database)])
-    assert listed.output.splitlines()[0] == f"Kerstkeezen\t{server.origin}{evening.organiser}"
+def test_the_organisers_link_comes_back_from_the_command_line(serve):
+    def listed(domain):
+        arguments = ["tournaments", "--database", typed(server.database)]
+        env = environment(server.folder) | {"KEEZEN_DOMAIN": domain}
+        return CliRunner().invoke(main, arguments, env=env).output
+
+    server = serve()
+    path = Evening(server, name="Kerstkeezen").organiser
+    assert listed(None) == f"Kerstkeezen\t{server.origin}{path}\n"
+    assert listed("keezen.example.org") == f"Kerstkeezen\thttps://keezen.example.org{path}\n"
+
+
+def test_listing_a_mistyped_database_says_so_and_creates_none(tmp_path):
+    listed = CliRunner().invoke(main, ["tournaments", "--database", str(tmp_path / "typo.sqlite")])
+    assert (listed.exit_code, list(tmp_path.iterdir())) == (1, [])
+    assert "typo.sqlite" in listed.stderr

@@ -40,6 +40,11 @@ def test_only_the_next_version_can_be_written(log, after):
     assert log.pending("table") == {}
 
 
+@on_sqlite
+def test_a_new_database_can_be_read_by_its_owner_only(log, database):
+    assert {file.stat().st_mode & 0o077 for file in database.parent.glob("*.sqlite*")} == {0}
+
+
 def test_a_stream_is_found_by_id_and_by_code(log):
     assert log.find("one") == log.find("BCDFGH") == HEADING
     assert [log.find(name) for name in ("other", "\0", "\ud800")] == [None] * 3

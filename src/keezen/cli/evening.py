@@ -78,7 +78,14 @@ def draw(
 @click.command()
 @database_option
 @click.option("--clubs", is_flag=True, help="List the clubs instead.")
-def tournaments(database: str | None, clubs: bool) -> None:
+@click.option(
+    "--domain",
+    metavar="NAME",
+    envvar="KEEZEN_DOMAIN",
+    show_envvar=True,
+    help="Begin the links with https://NAME.",
+)
+def tournaments(database: str | None, clubs: bool, domain: str | None) -> None:
     """Print each tournament's name, a tab, and the organiser's link."""
     import asyncio
     from contextlib import closing
@@ -91,7 +98,7 @@ def tournaments(database: str | None, clubs: bool) -> None:
     from keezen.web.tournament.links import organiser_path
 
     t = terminal_texts()
-    log, path = open_log(database, t)
+    log, path = open_log(database, t, must_exist=bool(database))
     with closing(log), explained(path, t):
         evenings = Tournaments(log)
         if clubs:
@@ -100,7 +107,9 @@ def tournaments(database: str | None, clubs: bool) -> None:
         else:
             streams = asyncio.run(evenings.newest())
             links = [(stream.state.settings.name, organiser_path(stream)) for stream in streams]
-    address = noted_address(log) or origin("127.0.0.1", USUAL_PORT)
+    address = (
+        (domain and f"https://{domain}") or noted_address(log) or origin("127.0.0.1", USUAL_PORT)
+    )
     for name, link in links:
         click.echo(f"{name}\t{address}{link}")
     if not links:

@@ -44,25 +44,30 @@ def chosen_database(flag: str | None, t: Texts) -> Database:
         return database_at(flag) if flag else data_folder() / "keezen.sqlite"
 
 
-def open_log(flag: str | None, t: Texts) -> tuple[EventLog, str]:
+def open_log(flag: str | None, t: Texts, *, must_exist: bool = False) -> tuple[EventLog, str]:
     """Gives the database's name too, fit to be shown."""
     database = chosen_database(flag, t)
     with explained(shown(database), t):
+        if must_exist and isinstance(database, Path) and not database.exists():
+            raise DatabaseUnusableError("missing")
         return EventLog(database), shown(database)
 
 
 def note_address(log: EventLog, address: str) -> None:
-    """So that `keezen tournaments` prints links with the port that is really in use."""
-    if log.path:
-        with suppress(OSError):
-            Path(f"{log.path}.address").write_text(address, encoding="utf-8")
+    """So that `keezen tournaments` prints links with the address that is really in use."""
+    with suppress(OSError):
+        _address_file(log).parent.mkdir(parents=True, exist_ok=True)
+        _address_file(log).write_text(address, encoding="utf-8")
 
 
 def noted_address(log: EventLog) -> str | None:
-    if log.path:
-        with suppress(OSError, UnicodeError):
-            return Path(f"{log.path}.address").read_text(encoding="utf-8").strip()
+    with suppress(OSError, UnicodeError):
+        return _address_file(log).read_text(encoding="utf-8").strip()
     return None
+
+
+def _address_file(log: EventLog) -> Path:
+    return Path(f"{log.path or data_folder() / 'postgresql'}.address")
 
 
 def wants_lan(t: Texts) -> bool:

@@ -177,4 +177,6 @@ def _blaming(database: Database, otherwise: Problem) -> Iterator[None]:
         problem = "locked" if sqlite.problem_behind(error) == "locked" else otherwise
         if sqlite.is_about_content(error):
             problem = "bad-source"
-        raise DatabaseUnusableError(problem, cause(error), shown(database)) from None
+        # The system's own message would name a scratch file.
+        detail = getattr(error, "strerror", None) or cause(error)
+        raise DatabaseUnusableError(problem, detail, shown(database)) from None

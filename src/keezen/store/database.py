@@ -2,6 +2,7 @@
 
 import re
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -69,6 +70,8 @@ def for_writing(engine: Engine) -> Engine:
 
 def _open_file(engine: Engine, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):
+        path.touch(0o600, exist_ok=False)  # It holds names and organisers' links.
     with engine.connect() as connection:
         is_current = revision_of(connection) == REVISION
         sqlite.require_sound(connection, path)

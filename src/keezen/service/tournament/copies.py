@@ -58,7 +58,7 @@ class Copies:
             with self._lock:
                 if not (events := self._log.read(stream.id)):
                     return  # It was deleted just now.
-                self.folder.mkdir(exist_ok=True)
+                self.folder.mkdir(0o700, exist_ok=True)
                 with unfinished.open("wb") as file:
                     file.write(archive.write(events))
                     file.flush()
