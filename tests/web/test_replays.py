@@ -5,6 +5,7 @@ from websockets.sync.client import connect
 
 from keezen import Game, Record
 from keezen.service.replay.reviews import MOST_TURNS
+from keezen.service.table.thinker import Thinker
 from tests.servers import bearer, eventually
 from tests.staging import my_turn_with, stage, token_of
 
@@ -86,3 +87,12 @@ def test_only_a_practice_table_gives_a_hint_and_only_to_the_player_on_turn(serve
     assert (hint(practice, None).status_code, hint(practice, token_of(1)).status_code) == (401, 422)
     given = eventually(lambda: hint(practice, token_of(0)).json().get("cards"), 240)
     assert given[0]["id"] in map(str, game.hands[0])
+
+
+@pytest.mark.anyio
+async def test_the_only_legal_move_is_advised_without_the_champion(monkeypatch):
+    thinker, game = Thinker(), Game(seed=1)
+    while len(moves := game.legal_moves()) > 1:
+        game.play(moves[0])
+    monkeypatch.setattr(thinker, "get_ready", pytest.fail)
+    assert await thinker.advise(game.view(game.turn)) == moves[0]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import Any, NamedTuple
 
+from keezen.bots import BOTS
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.cards import CARDS
@@ -67,15 +68,22 @@ class Replays:
         await ledger.change(game_id, lambda _state, _now: [("reviewed", review)])
 
 
+def _name_in_record(bot: str) -> str:
+    return f"{bot} (bot)"
+
+
 def _replay(events: Sequence[Event]) -> Replay:
     review = next((event.data for event in events if event.kind == "reviewed"), None)
     if events[0].kind == "recorded":
-        return Replay(Record.parse(events[0].data["text"]), (None,) * len(SEATS), review)
+        record = Record.parse(events[0].data["text"])
+        by_name = {_name_in_record(bot): bot for bot in BOTS}
+        return Replay(record, tuple(map(by_name.get, record.names)), review)
     table = reduce(apply, events, Table())
     people = [table.person_at(seat) for seat in SEATS]
     bots = tuple(None if people[seat] else table.settings.bots[seat] for seat in SEATS)
     names = tuple(
-        one.name if one else f"{bot} (bot)" for one, bot in zip(people, bots, strict=True)
+        one.name if one else _name_in_record(bot)
+        for one, bot in zip(people, table.settings.bots, strict=True)
     )
     state, turns = State(), []
     # A throw is left out: in a record, a card and its move are one turn.

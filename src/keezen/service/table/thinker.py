@@ -64,6 +64,8 @@ class Thinker:
 
     async def advise(self, view: View) -> Move:
         """What the champion would play. A weaker bot's move is never passed off as that."""
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
         await self._wait_a_little()
         if not self.is_ready:
             raise RefusalError("stale", "warming-up")

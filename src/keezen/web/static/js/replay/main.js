@@ -4,6 +4,7 @@ import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
 import { byId, say } from "../dom.js";
 import { t } from "../texts.js";
+import { asked, keepInAddress } from "./address.js";
 import { showReview } from "./review.js";
 import { Viewer } from "./viewer.js";
 
@@ -13,9 +14,7 @@ const DWELL = 800;
 
 /** @type {Film} */
 const film = JSON.parse(byId("film").textContent ?? "");
-const query = new URLSearchParams(location.search);
-const bottom = Math.max(0, ["0", "1", "2", "3"].indexOf(query.get("seat") ?? ""));
-const viewer = new Viewer(film, bottom);
+const viewer = new Viewer(film, asked.bottom);
 /** @type {symbol | null} */
 let playing = null;
 
@@ -30,7 +29,7 @@ async function play() {
   setPlaying(run);
   if (viewer.at === viewer.last) await viewer.go(0);
   while (playing === run && viewer.at < viewer.last) {
-    await viewer.go(viewer.at + 1);
+    await viewer.go(viewer.turn + 1);
     await new Promise((resolve) => setTimeout(resolve, DWELL));
   }
   if (playing === run) setPlaying(null);
@@ -48,8 +47,8 @@ function go(at, mistake) {
 /** @type {Record<string, [key: string, target: () => number]>} */
 const STEPS = {
   first: ["Home", () => 0],
-  back: ["ArrowLeft", () => viewer.at - 1],
-  forward: ["ArrowRight", () => viewer.at + 1],
+  back: ["ArrowLeft", () => viewer.turn - 1],
+  forward: ["ArrowRight", () => viewer.turn + 1],
   last: ["End", () => viewer.last],
 };
 for (const [id, [key, target]] of Object.entries(STEPS)) {
@@ -64,7 +63,8 @@ byId("play").addEventListener("click", () => (playing ? setPlaying(null) : play(
 const scrub = byId("scrub", HTMLInputElement);
 scrub.addEventListener("input", () => go(scrub.valueAsNumber));
 offerCopying();
-go(0);
+keepInAddress(viewer);
+go(asked.turn);
 
 /** @param {{progress: number | null, failed: false | "failed" | "too-long", review: Review | null}} work */
 function report({ progress, failed, review }) {
@@ -74,7 +74,9 @@ function report({ progress, failed, review }) {
   if (review || failed) connection.close();
   if (!review) return;
   byId("working").hidden = true;
-  showReview(review, viewer, bottom, go);
+  showReview(review, viewer, asked.bottom, go);
+  const linked = review.mistakes.flat().find(({ turn }) => turn + 1 === asked.turn);
+  if (asked.mistake && linked && viewer.turn === asked.turn) go(linked.turn, linked);
 }
 
 const connection = new Connection(

@@ -113,28 +113,38 @@ function plot({ chances, mistakes }, viewer, go) {
  * @param {"red" | "black"} team
  * @param {boolean} bell It evens the chances, which is the doing of neither cards nor play.
  */
-function luck({ chances, play }, team, bell) {
+function luck({ chances, lost }, team, bell) {
   const end = Math.max(0, chances.length - (bell ? 2 : 1));
   const [first, last] = [chances[0], chances[end]].map((red) =>
     team === "red" ? percent(red) : 100 - percent(red),
   );
-  // The cards take what rounding leaves, so that the two add up on the screen too.
-  const byPlay = percent(team === "red" ? play : -play);
-  const shares = { cards: last - first - byPlay, play: byPlay };
+  const [byRed, byBlack] = [percent(lost[0] + lost[2]), percent(lost[1] + lost[3])];
+  const [byUs, byThem] = team === "red" ? [byRed, byBlack] : [byBlack, byRed];
+  const [name, others] = [team, team === "red" ? "black" : "red"].map((side) =>
+    t(`coach.${side}`).toLowerCase(),
+  );
+  /** @type {[label: string, points: number][]} */
+  const shares = [
+    // The cards take what rounding leaves, so that the sum is right on the screen too.
+    [t("coach.cards"), last - first + byUs - byThem],
+    [t("coach.given-away", { team: name }), -byUs],
+    [t("coach.given-away", { team: others }), byThem],
+    [t("coach.total"), last - first],
+  ];
   const signed = new Intl.NumberFormat(document.documentElement.lang, {
     signDisplay: "exceptZero",
   });
-  const name = t(`coach.${team}`).toLowerCase();
   fill(
     byId("luck"),
     el("p", {}, t(bell ? "coach.story-to-bell" : "coach.story", { team: name, first, last })),
     el(
       "dl",
       { class: "shares-of-luck" },
-      ...Object.entries(shares).flatMap(([key, points]) => [
-        el("dt", {}, t(`coach.${key}`)),
-        el("dd", {}, t("coach.points", { points: signed.format(points).replace("-", "−") })),
+      ...shares.flatMap(([label, points]) => [
+        el("dt", {}, label),
+        el("dd", {}, signed.format(points).replace("-", "−")),
       ]),
     ),
+    el("p", { class: "quiet" }, t("coach.adds-up")),
   );
 }

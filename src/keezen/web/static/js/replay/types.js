@@ -31,8 +31,8 @@
  */
 
 /**
- * Chances, `cards` and `play` are from red's side.
- * @typedef {{chances: number[], mistakes: Mistake[][], cards: number, play: number}} Review
+ * Chances are from red's side; `mistakes` and `lost` are by seat.
+ * @typedef {{chances: number[], mistakes: Mistake[][], lost: number[]}} Review
  */
 
 export {};

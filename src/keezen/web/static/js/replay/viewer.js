@@ -48,26 +48,31 @@ export class Viewer extends EventTarget {
     this.#board.field.append(...this.#corners, this.#routes);
   }
 
+  /** A mistake is shown before its turn is played, and goes by that turn's number. */
+  get turn() {
+    return this.mistake ? this.at + 1 : this.at;
+  }
+
   /**
    * @param {number} wanted how many turns have been played
    * @param {Mistake} [mistake] to draw on this frame, in place of the turn before
    */
   go(wanted, mistake) {
     const at = Math.max(0, Math.min(wanted, this.last));
-    const walk = at === this.at + 1 && !mistake && !reducedMotion.matches;
+    const walk = at === this.turn + 1 && !mistake && !reducedMotion.matches;
+    const walked = walk ? this.#film.frames.slice(this.at, at) : [];
     this.at = at;
     this.mistake = mistake;
     this.#words(mistake);
     this.dispatchEvent(new Event("moved"));
     // A pawn that is under way finishes first; frames that were passed meanwhile are skipped.
     this.#moving = this.#moving.then(async () => {
-      if (at !== this.at) return;
-      const before = this.#film.frames[at - 1];
-      if (walk && before.next) {
-        this.#board.show(before.pawns);
+      for (const { pawns, next } of walked) {
+        if (at !== this.at || !next) return;
+        this.#board.show(pawns);
         this.#spots.offer([], []);
         fill(this.#routes);
-        await this.#board.animate(before.next.motions, 1.6, () => {});
+        await this.#board.animate(next.motions, 1.6, () => {});
       }
       if (at === this.at) this.#draw(mistake);
     });
@@ -112,7 +117,7 @@ export class Viewer extends EventTarget {
       mistake && next
         ? {
             "verdict played": t("coach.played", { move: advice(next) }),
-            "verdict better": t("coach.better", { move: advice(mistake.better) }),
+            "verdict better": t("coach.better", { move: advice(mistake.better, next) }),
             reason: mistake.reason,
           }
         : {
@@ -125,10 +130,8 @@ export class Viewer extends EventTarget {
       byId("caption"),
       ...Object.entries(lines).map(([kind, line]) => line && el("p", { class: kind }, line)),
     );
-    // A mistake is shown before its turn is played, and goes by that turn's number.
-    const turn = mistake ? this.at + 1 : this.at;
-    say(byId("where"), t("replay.where", { turn, turns: this.last }));
-    byId("scrub", HTMLInputElement).value = String(this.at);
+    say(byId("where"), t("replay.where", { turn: this.turn, turns: this.last }));
+    byId("scrub", HTMLInputElement).value = String(this.turn);
     const seat = next?.seat ?? 0;
     const cards = hands[seat].map((card) => card.rank).join(",");
     byId("to-referee", HTMLAnchorElement).search =

@@ -125,8 +125,8 @@ export class Game {
     const { board, spots } = this.#tools;
     const plain = t(table.match ? "table.match" : "table.practice");
     const kind = table.fixture ? t("table.fixture", table.fixture) : plain;
-    const deal = t("table.deal", { number: table.dealInPack });
-    fill(byId("standing"), el("b", {}, kind), el("span", {}, deal));
+    const deal = !table.result && el("span", {}, t(`table.deal-${table.dealInPack}`));
+    fill(byId("standing"), el("b", {}, kind), deal);
     const sentences = boardInWords(board.geometry, table.pawns);
     fill(byId("board-in-words"), ...sentences.map((sentence) => el("p", {}, sentence)));
     byId("hand").classList.remove("dealing");

@@ -7,7 +7,8 @@ import { t } from "../texts.js";
 
 /**
  * @param {Situation} table
- * @param {{selection: Selection, pick: (card: Card) => void}} [turn] when a card may be picked
+ * @param {{selection: Selection, pick: (card: Card) => void, advised?: Card}} [turn]
+ *   when a card may be picked
  */
 export function showHand(table, turn) {
   const thrown = table.turn === table.me ? table.thrown : null;
@@ -19,12 +20,14 @@ export function showHand(table, turn) {
       const offer = table.match || idle ? undefined : table.offers[card.rank];
       const state =
         thrown && card !== thrown ? "dull" : offer && (offer.refusal ? "dull" : "playable");
+      const advised = !idle && card.id === turn.advised?.id;
       return el(
         "button",
         {
           type: "button",
           class: `held ${state ?? ""}`,
           "data-key": card.id,
+          "data-advised": advised,
           "data-refused": Boolean(offer?.refusal),
           "aria-pressed": String(card.id === (thrown ?? turn?.selection.card)?.id),
           "aria-disabled": idle && "true",
@@ -32,6 +35,7 @@ export function showHand(table, turn) {
         },
         cardFace(card, "explained"),
         offer?.refusal && el("span", { class: "unseen" }, t("pick.cannot")),
+        advised && el("span", { class: "unseen" }, t("pick.advised")),
       );
     }),
   );

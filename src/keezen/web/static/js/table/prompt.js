@@ -10,6 +10,7 @@ import { sayWithRule } from "../rule-link.js";
  * @property {string} question
  * @property {string} [remark]
  * @property {boolean} [complains] The remark says why something was refused.
+ * @property {boolean} [advises] The remark is a hint.
  * @property {string | null} [rule] The rule that refuses it.
  * @property {boolean} [mine] It is this player's turn.
  * @property {Child[]} [answers]
@@ -20,12 +21,14 @@ export function showPrompt({
   question,
   remark = "",
   complains = false,
+  advises = false,
   rule = null,
   mine = false,
   answers = [],
 }) {
   byId("prompt").classList.toggle("mine", mine);
   byId("prompt").classList.toggle("complains", complains);
+  byId("prompt").classList.toggle("advises", advises);
   say(byId("question"), question);
   sayWithRule(byId("remark"), remark, rule);
   fill(byId("answers"), ...answers);

@@ -10,6 +10,7 @@ import { followWithFocus } from "./keyboard.js";
 import { landings, marksFor } from "./marks.js";
 import { showPrompt } from "./prompt.js";
 import { Selection } from "./selection.js";
+import { onceWarm } from "./warming-up.js";
 import { advice, outcomeLabels } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -23,6 +24,7 @@ export class Turn {
   #askHint;
   /** @type {Deed | undefined} */
   #hint;
+  #hintDelay = "";
   #selection;
   #remark;
   #ended = false;
@@ -99,27 +101,49 @@ export class Turn {
     const marks = [...hinted, ...marksFor(this.#board, selection, pick)];
     this.#spots.offer(decision ? [] : marks, hint?.motions ?? walked);
     const news = selection.canGoBack || card ? "" : this.#remark;
-    showHand(table, { selection, pick: (held) => this.#step(() => selection.pickCard(held)) });
+    showHand(table, {
+      selection,
+      pick: (held) => this.#step(() => selection.pickCard(held)),
+      advised: hint?.cards[0],
+    });
     showPrompt({
       mine: true,
       question: this.#question(),
-      remark: complaint || (hint ? t("pick.hinted", { move: advice(hint) }) : news),
+      remark:
+        complaint || (hint ? t("pick.hinted", { move: advice(hint) }) : this.#hintDelay || news),
+      advises: Boolean(hint) && !(card || complaint),
       complains: complaint !== "",
       rule: complaint ? selection.rule : null,
       answers: decision ? [] : this.#answers(pick),
     });
   }
 
-  async #fetchHint() {
+  /** @param {() => Promise<Deed>} ask */
+  async #fetchHint(ask) {
     const selection = this.#selection;
     selection.complaint = "";
+    this.#awaitHint(t("pick.thinking"));
+    followWithFocus();
     await attempt(
       async () => {
-        this.#hint = await this.#askHint?.();
+        this.#hint = await onceWarm(ask, () => this.#awaitHint(t("pick.warming-up")));
       },
-      (message) => Object.assign(selection, { complaint: message, rule: null }),
+      (message) => {
+        if (!selection.decision) Object.assign(selection, { complaint: message, rule: null });
+      },
     );
-    if (!this.#ended) this.#draw();
+    this.#awaitHint("");
+  }
+
+  /**
+   * @param {string} delay why there is no hint yet
+   * @returns {boolean} whether a hint is still of use
+   */
+  #awaitHint(delay) {
+    const changed = delay !== this.#hintDelay;
+    this.#hintDelay = delay;
+    if (changed && !this.#ended) this.#draw();
+    return !(this.#ended || this.#selection.decision);
   }
 
   #question() {
@@ -146,15 +170,16 @@ export class Turn {
     const mayFold = table.mustFold || (table.match && !card);
     const fold = () => this.#step(() => selection.fold());
     const throwCard = () => this.#step(() => selection.throwCard());
+    const ask = this.#askHint;
     const main = { class: "primary", "data-next": true };
     return [
       canGoBack && button(t("pick.back"), () => this.back(), { class: "back-button" }),
       shares.length > 0 &&
         el("div", { class: "shares" }, ...shares.map((share) => this.#share(share, pick))),
       card && isLifted && button(t("pick.throw", { card: cardName(card) }), throwCard, main),
-      this.#askHint &&
-        !(card || table.mustFold || this.#hint) &&
-        button(t("pick.hint"), () => this.#fetchHint(), { class: "small", "data-key": "hint" }),
+      ask &&
+        !(card || table.mustFold || this.#hint || this.#hintDelay) &&
+        button(t("pick.hint"), () => this.#fetchHint(ask), { class: "small", "data-key": "hint" }),
       mayFold &&
         button(
           t(folding ? "pick.fold-yes" : "pick.fold"),

@@ -8,7 +8,7 @@ import { t } from "../texts.js";
 /** @import { Choice, Company, Deed } from "./types.js" */
 
 /** @param {number} seat */
-const suitOf = (seat) => suitName(seat).toLowerCase();
+export const suitOf = (seat) => suitName(seat).toLowerCase();
 
 /**
  * @param {Company} table
@@ -26,34 +26,54 @@ export function nameOf(table, seat) {
  */
 export function story(table, deed) {
   const player = nameOf(table, deed.seat);
-  return told("story", deed, deed.standIn ? t("story.stand-in", { name: player }) : player);
+  const name = deed.standIn ? t("story.stand-in", { name: player }) : player;
+  return withHits("story", deed, t(`story.${whatOf(deed)}`, { name, ...particulars(deed) }));
 }
 
 /**
  * A move without its player, to follow a colon.
  * @param {Deed} deed
+ * @param {Deed} [insteadOf] a different move that has just been named
  */
-export function advice(deed) {
-  return told("advice", deed, "");
+export function advice(deed, insteadOf) {
+  const sentence = bareAdvice(deed);
+  const alike = insteadOf && bareAdvice(insteadOf) === sentence;
+  const other = whatOf(deed) === "split" ? "advice.other-split" : "advice.other-pawn";
+  return withHits("advice", deed, alike ? t(other) : sentence);
+}
+
+/** @param {Deed} deed */
+function bareAdvice(deed) {
+  const [what, values] = [whatOf(deed), particulars(deed)];
+  const cardSaysSteps = what === "walk" && values.card === String(values.first);
+  return t(`advice.${cardSaysSteps ? "steps" : what}`, values);
+}
+
+/** @param {Deed} deed */
+function whatOf({ kind, cards, motions, shuffled }) {
+  if (shuffled) return "shuffle";
+  if (motions.filter((motion) => motion.kind === "walk").length > 1) return "split";
+  return cards[0]?.rank === "4" && kind === "walk" ? "back" : (motions[0]?.kind ?? kind);
+}
+
+/** @param {Deed} deed */
+function particulars({ kind, cards, motions }) {
+  const walks = motions.filter((motion) => motion.kind === "walk");
+  const [first, second] = walks.map(({ path }) => path.length - 1);
+  return {
+    card: cards[0] ? rankName(cards[0].rank) : "",
+    suit: kind === "swap" ? suitOf(motions[1].colour) : "",
+    first,
+    second,
+  };
 }
 
 /**
  * @param {string} section
  * @param {Deed} deed
- * @param {string} name
+ * @param {string} sentence
  */
-function told(section, { kind, cards, motions, shuffled }, name) {
-  const walks = motions.filter((motion) => motion.kind === "walk");
-  const [first, second] = walks.map(({ path }) => path.length - 1);
-  const plain = cards[0]?.rank === "4" && kind === "walk" ? "back" : (motions[0]?.kind ?? kind);
-  const what = shuffled ? "shuffle" : second ? "split" : plain;
-  const sentence = t(`${section}.${what}`, {
-    name,
-    card: cards[0] ? rankName(cards[0].rank) : "",
-    suit: kind === "swap" ? suitOf(motions[1].colour) : "",
-    first,
-    second,
-  });
+function withHits(section, { motions }, sentence) {
   const hits = motions
     .filter((motion) => motion.kind === "hit")
     .map(({ colour }) => t(`${section}.hit`, { suit: suitOf(colour) }));
