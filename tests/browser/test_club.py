@@ -18,7 +18,7 @@ def test_a_club_is_founded_plays_an_evening_with_a_guest_and_is_found_again(visi
     desk.get_by_role("button", name="Verder naar de leden").click()
     desk.get_by_label("Of een hele lijst").fill("\n".join(MEMBERS))
     desk.get_by_role("button", name="Lijst inlezen").click()
-    desk.get_by_role("button", name="Voeg deze spelers toe").click()
+    desk.get_by_role("button", name="Voeg deze leden toe").click()
     desk.get_by_role("link", name="Naar de avonden").click()
     desk.get_by_role("button", name="Iedereen").click()
     for name in MEMBERS[3:]:

@@ -134,7 +134,7 @@ def test_drawing_on_with_a_result_missing_is_asked_first(visitors, server):
     page.on("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
     page.goto(evening.organiser)
     page.get_by_role("button", name="Loot ronde 2").tap()
-    assert asked[0].startswith("Van ronde 1 ontbreekt nog tafel 2.")
+    assert asked[0].startswith("Van ronde 1 ontbreekt nog de uitslag van tafel 2.")
     expect(page.locator("#draft")).to_have_count(0)
 
 
@@ -172,3 +172,18 @@ def test_paper_comes_out_on_the_pages_meant_and_files_download(desk, server, tmp
     assert download.value.suggested_filename == "test.xlsx"
     download.value.save_as(tmp_path / "test.xlsx")
     assert load_workbook(tmp_path / "test.xlsx")["Stand"]["C2"].value == "=1+1"
+
+
+def test_a_podium_of_shared_places_fits_on_the_beamer(visitors, server):
+    evening = Evening(server, [f"Naam {n:02} van den Heuvel" for n in range(16)])
+    evening.draw()
+    for table in range(1, 5):
+        evening.result(1, table, [1, 1, 0, 0])
+    evening.ask("close", on=True)
+    beamer = visitors.new(server.origin, BEAMER)
+    beamer.goto(f"/e/{evening.id}/beamer")
+    room, podium, booby = (
+        beamer.locator(part).bounding_box() for part in (".centre", ".podium", ".booby")
+    )
+    assert room["y"] <= podium["y"]
+    assert booby["y"] + booby["height"] <= room["y"] + room["height"]

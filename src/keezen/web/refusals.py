@@ -56,6 +56,7 @@ _CAUSES = {
     "disk": re.compile(r"disk I/O|unable to open", re.I),
 }
 _GONE = ("no-tournament", "no-club")
+_MAY_PASS = ("too-slow", "too-fast", "fault", "unavailable")
 
 _logger = logging.getLogger(__name__)
 
@@ -81,7 +82,12 @@ async def refuse(request: HTTPConnection, error: Exception) -> Response:
         reason = getattr(error, "reason", None)
         template = "gone.html" if reason in _GONE else "refused.html"
         response = render(
-            Request(request.scope), template, status, message=refusal.message, reason=reason
+            Request(request.scope),
+            template,
+            status,
+            message=refusal.message,
+            reason=reason,
+            may_pass=refusal.error in _MAY_PASS,
         )
     else:
         response = JSONResponse(refusal.model_dump(exclude_none=True), status)

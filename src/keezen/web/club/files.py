@@ -26,7 +26,7 @@ async def preview(request: Request, site: TheSite, token: Token, club_id: str) -
     roster = (await site.clubs.as_organiser(club_id, token)).state.roster
     return {
         "dialog": await asyncio.to_thread(
-            list_preview, roster, await request.body(), texts_for(request)
+            list_preview, roster, await request.body(), texts_for(request), for_club=True
         )
     }
 

@@ -51,7 +51,9 @@ async def download(
     return Response(content, 200, {"Content-Disposition": disposition}, "application/octet-stream")
 
 
-def list_preview(tournament: Tournament, content: bytes, t: Texts) -> str:
+def list_preview(
+    tournament: Tournament, content: bytes, t: Texts, *, for_club: bool = False
+) -> str:
     found = (read_pairs if tournament.settings.pairs else read_list)(content)
     readings = []
     for reading in found.readings:
@@ -59,8 +61,10 @@ def list_preview(tournament: Tournament, content: bytes, t: Texts) -> str:
         twice = dict.fromkeys(name for name in reading.names if bearers[folded(name)] > 1)
         these, best = Counter(reading.names), Counter(found.readings[0].names)
         known = already_listed(tournament, reading.names)
-        readings.append((reading, known, twice, list(these - best), list(best - these)))
-    return fragment("organiser/preview.html", t, readings=readings, ambiguous=found.ambiguous)
+        readings.append((reading, known, list(twice), list(these - best), list(best - these)))
+    return fragment(
+        "organiser/preview.html", t, readings=readings, ambiguous=found.ambiguous, for_club=for_club
+    )
 
 
 def _file(stream: Stream[Tournament], log: EventLog, what: Download, t: Texts) -> tuple[str, bytes]:

@@ -14,7 +14,7 @@ from keezen.tournament.timing import seconds_left
 from keezen.web.renders import Renders
 from keezen.web.shapes import Json
 from keezen.web.sockets import HEARTBEAT
-from keezen.web.tournament.views import Page, Viewer
+from keezen.web.tournament.views import Page, Viewer, is_over
 
 _LOOK_AT_TABLES = 1.0
 _SHARED_PAGES = 16
@@ -95,7 +95,9 @@ def _frame(viewer: Viewer, stream: Stream[Tournament], html: str | None, boards:
 
 
 def _phase(stream: Stream[Tournament]) -> str:
-    return stream.state.current.phase if stream.state.current else "waiting"
+    """No bell rings through the prize-giving."""
+    round_ = stream.state.current
+    return round_.phase if round_ and not is_over(stream.state) else "waiting"
 
 
 def _basis(viewer: Viewer, stream: Stream[Tournament], glances: Mapping[int, Glance]) -> Hashable:

@@ -51,6 +51,14 @@ def tables_with_a_card(tournament: Tournament) -> range:
     return range(1, len(tournament.players) // tournament.settings.per_table + 3)
 
 
+def is_over(tournament: Tournament) -> bool:
+    """The prize-giving leaves the clock running, which matters only to online games under way."""
+    round_ = tournament.current
+    if not (tournament.closed and round_):
+        return False
+    return not (round_.phase in ("running", "paused") and venues.being_played(round_))
+
+
 @lru_cache(maxsize=4096)
 def _score_cells(totals: tuple[Any, ...], t: Texts) -> Markup:
     """Most of a table of standings, and the same for most players from one result to the next."""
@@ -102,10 +110,12 @@ class Viewer:
             fragment,
             t=texts_for(self.connection),
             id=stream.id,
+            revision=stream.revision,
             code=stream.code,
             link=f"{shared_origin(self.connection)}/j/{stream.code}",
             only_here=only_this_computer(self.connection),
             tournament=tournament,
+            over=is_over(tournament),
             names=tournament.labels,
             pairs=tournament.settings.pairs,
             glances=glances,

@@ -1,8 +1,9 @@
 // Turns the buttons and forms that the server describes into requests.
 //
 // `data-do` names the request and `data-with` holds its fixed arguments. `data-confirm` is asked
-// first and `data-then` is opened after. `data-on-change` sends without a button. A form with
-// `data-version` answers the version that was on screen when someone began to fill it in.
+// first, that of a ticked box rather than its form's, and `data-then` is opened after.
+// `data-on-change` sends without a button. A form with `data-version` answers the version that was
+// on screen when someone began to fill it in.
 
 import { byId, ignoreDoubleTaps, say } from "../dom.js";
 import { attempt } from "../request.js";
@@ -95,13 +96,9 @@ export class Actions {
 
   /** @param {HTMLElement} source */
   async #perform(source) {
-    const {
-      do: command = "",
-      with: fixed = "{}",
-      confirm: question,
-      then,
-      resets,
-    } = source.dataset;
+    const { do: command = "", with: fixed = "{}", then, resets } = source.dataset;
+    const asker = source.querySelector(":checked[data-confirm]") ?? source;
+    const question = asker.getAttribute("data-confirm");
     const form = source instanceof HTMLFormElement ? source : null;
     if (this.#busy.has(source)) return;
     const version = this.#versionSeen.get(source) ?? source.dataset.version;

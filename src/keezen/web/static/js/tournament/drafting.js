@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { on } from "./actions.js";
-import { plain } from "./live.js";
+import { finder, plain } from "./names.js";
 
 /** @import { Actions } from "./actions.js" */
 
@@ -50,7 +50,13 @@ export function editDrafts(actions) {
 function playersCalled(typed) {
   const wanted = plain(typed);
   const options = [...byId("unseated", HTMLDataListElement).options];
-  const whole = options.filter((one) => [one.dataset.player, plain(one.value)].includes(wanted));
-  const partly = options.filter((one) => !one.disabled && plain(one.value).includes(wanted));
-  return whole.length > 0 ? whole : partly;
+  const free = options.filter((one) => wanted && !one.disabled);
+  const fits = finder(typed);
+  const closestFirst = [
+    options.filter((one) => [one.dataset.player, one.value].includes(typed)),
+    options.filter((one) => wanted && plain(one.value) === wanted),
+    free.filter((one) => plain(one.value).includes(wanted)),
+    free.filter((one) => fits(one.value)),
+  ];
+  return closestFirst.find((found) => found.length > 0) ?? [];
 }

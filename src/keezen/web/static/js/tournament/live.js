@@ -10,6 +10,7 @@ import { keepToken, tokenFor } from "../tokens.js";
 import { on } from "./actions.js";
 import { askWhoWasFirst } from "./forms.js";
 import { morph } from "./morph.js";
+import { finder } from "./names.js";
 
 /** @typedef {{html: string | null, phase?: string, seconds?: number}} Frame */
 
@@ -22,6 +23,7 @@ export class Live extends EventTarget {
   #phase = "";
   #seconds = 0;
   #countdown = new Countdown((seconds) => this.#tick(seconds ?? 0));
+  #connect;
   #connection;
   #rings;
 
@@ -41,11 +43,13 @@ export class Live extends EventTarget {
       query.set("page", page);
       return `${this.path}/socket?${query}`;
     };
-    this.#connection = new Connection(
-      address,
-      () => this.token,
-      (/** @type {Frame} */ frame) => this.#show(frame),
-    );
+    this.#connect = () =>
+      new Connection(
+        address,
+        () => this.token,
+        (/** @type {Frame} */ frame) => this.#show(frame),
+      );
+    this.#connection = this.#connect();
     on("click", "main a[href^='?']", (link, event) => {
       event.preventDefault();
       this.go(link.getAttribute("href") ?? "");
@@ -78,6 +82,7 @@ export class Live extends EventTarget {
    * @param {object} body
    */
   async send(command, body) {
+    if (command === "delete") return this.#delete(body);
     const answer = await post(`${this.path}/${command}`, body, this.token);
     if (answer?.token) {
       this.token = answer.token;
@@ -85,6 +90,22 @@ export class Live extends EventTarget {
       this.#connection.reopen();
     }
     return answer;
+  }
+
+  /** @param {object} body */
+  async #delete(body) {
+    // The socket would hear of it first, and reload this page into one that knows of nothing.
+    this.#connection.close();
+    try {
+      await post(`${this.path}/delete`, body, this.token);
+    } catch (error) {
+      this.#connection = this.#connect();
+      throw error;
+    }
+    this.#phase = "waiting";
+    this.root.replaceChildren(byId("deleted", HTMLTemplateElement).content);
+    this.root.querySelector("h1")?.focus();
+    addEventListener("popstate", () => location.reload());
   }
 
   /** @param {Frame} frame */
@@ -119,17 +140,12 @@ export class Live extends EventTarget {
 
   #filter() {
     const search = document.getElementById("search");
-    const wanted = plain(search instanceof HTMLInputElement ? search.value : "");
+    const fits = finder(search instanceof HTMLInputElement ? search.value : "");
+    let found = false;
     for (const item of this.root.querySelectorAll("[data-find]")) {
-      item.toggleAttribute("hidden", !plain(item.getAttribute("data-find") ?? "").includes(wanted));
+      const hidden = item.toggleAttribute("hidden", !fits(item.getAttribute("data-find") ?? ""));
+      found ||= !hidden;
     }
+    document.getElementById("no-match")?.toggleAttribute("hidden", found);
   }
-}
-
-/**
- * Without capitals and accents, for finding names.
- * @param {string} text
- */
-export function plain(text) {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }
