@@ -37,6 +37,9 @@ def test_a_rule_is_found_by_a_players_words(visitors, server):
         "wie begint?": "turn",
     }.items():
         assert (question, found(page, question)[0]) == (question, rule)
+    assert found(page, "achteruit") == found(page, "achteruitlopen") == ["four", "start-square"]
+    assert found(page, "terugtellen") == ["no-extra-lap"]
+    assert "four" in found(page, "pionnen")
     assert found(page, "dobbelsteen") == []
     expect(page.locator("#found")).to_have_text("Geen regel gevonden over ‘dobbelsteen’.")
     page.get_by_role("button", name="Toon alle regels").tap()

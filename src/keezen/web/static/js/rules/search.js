@@ -3,7 +3,7 @@
 import { byId, say } from "../dom.js";
 import { t } from "../texts.js";
 
-// From this length on, a word also stands for its longer forms: "pion" for "pionnen".
+// From this length on, a word also stands for its inflections: "pion" for "pionnen".
 const STEM = 4;
 
 /** @param {string | null | undefined} text */
@@ -18,7 +18,36 @@ function wordsOf(text) {
  */
 function fits(word, term) {
   if (/\d/.test(term)) return word === term;
-  return word.startsWith(term) || (word.length >= STEM && term.startsWith(word));
+  return word.startsWith(term) || (isStem(word, term) && isInflection(word, term));
+}
+
+/**
+ * @param {string} word
+ * @param {string} term
+ */
+function isStem(word, term) {
+  return word.length >= STEM && term.startsWith(word);
+}
+
+/**
+ * Not just any longer word will do: "achteruit" has nothing to do with "acht".
+ * @param {string} stem
+ * @param {string} term
+ */
+function isInflection(stem, term) {
+  const forms = (/** @type {string} */ ending) => [stem + ending, stem + stem.at(-1) + ending];
+  return wordsOf(t("rules.endings")).flatMap(forms).includes(term);
+}
+
+/**
+ * A compound that no rule has is looked up by its longest known start: "achteruit(lopen)".
+ * @param {string} term
+ * @param {string[]} known
+ */
+function nearest(term, known) {
+  if (known.some((word) => fits(word, term))) return term;
+  const stems = known.filter((word) => isStem(word, term));
+  return stems.sort((a, b) => b.length - a.length)[0] ?? term;
 }
 
 /**
@@ -39,7 +68,8 @@ function find(sections, question) {
   const words = wordsOf(question);
   const fillers = wordsOf(t("rules.fillers"));
   const telling = words.filter((word) => !fillers.includes(word));
-  const terms = telling.length > 0 ? telling : words;
+  const known = sections.flatMap(layersOf).flat();
+  const terms = (telling.length > 0 ? telling : words).map((word) => nearest(word, known));
   const scored = sections.map((section) => {
     const layers = layersOf(section);
     const depths = terms
