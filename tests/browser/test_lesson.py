@@ -56,6 +56,9 @@ def test_the_whole_lesson_by_tapping_ends_in_a_first_game(visitors, server):
         expect(page.get_by_role("button", name="Verder")).to_be_in_viewport(ratio=1)
         assert (step, overflow(page)) == (step, (0, 0))
         tap(page, "Verder")
+    expect(page.locator("#question")).to_contain_text("Deelronde 1 van 3")
+    assert overflow(page) == (0, 0)
+    tap(page, "Verder")
     assert shown_position(page).pawns[2] == (67, 66, 65, 64)
     tap(page, "Speel je eerste potje")
     table_of(page)
@@ -75,6 +78,14 @@ def test_a_wrong_or_refused_try_is_explained_and_changes_nothing(visitors, serve
     assert (shown_position(page), serious_findings(page)) == (before, [])
     tap(page, "6")
     expect(page.locator("#question")).to_have_text("De eerste is thuis!")
+
+
+def test_a_star_lies_over_the_step_numbers(visitors, server):
+    page = open_at(visitors, server, "seven")
+    tap(page, "7", (0, 62))
+    layer = "(spot) => Number(getComputedStyle(spot).zIndex)"
+    star, number = (page.locator(f".spot.{kind}").first for kind in ("star", "target"))
+    assert star.evaluate(layer) > number.evaluate(layer)
 
 
 def test_progress_outlasts_a_reload_and_keys_play_too(visitors, server):

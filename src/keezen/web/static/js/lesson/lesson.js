@@ -1,4 +1,4 @@
-// The way through the lesson: a welcome, the tasks, and the door to a first game.
+// The way through the lesson: a welcome, the tasks, a word on dealing, and the door to a first game.
 
 import { button, byId, say } from "../dom.js";
 import { Refused } from "../request.js";
@@ -30,7 +30,7 @@ export class Lesson {
   /** @param {Task[]} tasks */
   constructor(tasks) {
     this.#tasks = tasks;
-    this.#steps = ["welcome", ...tasks.map((task) => task.id), "ready"];
+    this.#steps = ["welcome", ...tasks.map((task) => task.id), "deals", "ready"];
     byId("previous").addEventListener("click", () => this.#go(this.#at - 1));
     byId("skip").addEventListener("click", () => this.#go(this.#at + 1));
     listenToKeys(() => this.#turn?.back());
@@ -46,7 +46,7 @@ export class Lesson {
     remember("lesson", step);
     byId("game").dataset.step = step;
     byId("previous", HTMLButtonElement).disabled = at === 0;
-    byId("skip", HTMLButtonElement).disabled = at > count;
+    byId("skip", HTMLButtonElement).disabled = step === "ready";
     byId("progress", HTMLProgressElement).value = Math.max(0, at - 1);
     say(byId("where"), task ? t("lesson.where", { at, count }) : t(`lesson.${step}`));
     say(byId("task-title"), t(`task.${step}.title`));
@@ -54,6 +54,7 @@ export class Lesson {
     say(byId("problem"), "");
     if (task) this.#ask(task);
     else if (at === 0) this.#welcome();
+    else if (step === "deals") this.#deals();
     else this.#ready();
   }
 
@@ -61,6 +62,12 @@ export class Lesson {
     new Desk(this.#tasks[0].pawns).showTheWay();
     const answers = [button(t("lesson.begin"), () => this.#go(1), MAIN)];
     this.#tell({ question: t("task.welcome.more"), answers });
+  }
+
+  #deals() {
+    new Desk(this.#tasks[this.#tasks.length - 1].after);
+    const answers = [button(t("lesson.next"), () => this.#go(this.#at + 1), MAIN)];
+    this.#tell({ question: t("task.deals.more"), answers });
   }
 
   #ready() {
