@@ -67,23 +67,24 @@ def test_backing_over_a_pawn_on_its_start(visitors, server):
     page = referee(visitors, server, board("18", "16"), "4")
     expect(page.locator("#headline")).to_have_text("Nee, de 4 kan niet.")
     expect(line(page, "4 terug")).to_be_in_viewport(ratio=1)
-    settles(page, "Pion A gaat 4 terug", False, "start-square")
+    settles(page, "Pion C gaat 4 terug", False, "start-square")
     assert stops(page) == [SPADES_START]
 
 
 def test_a_jack_from_your_own_start(visitors, server):
     page = referee(visitors, server, board("0", "30,16"), "b")
-    settles(page, "ruilt met pion B", True, "jack")
+    settles(page, "ruilt met pion D", True, "jack")
     tap_on(page, piece(page, 1, 16))
-    expect(line(page, "ruilt met pion C")).to_contain_text("mag niet geruild worden")
+    expect(line(page, "ruilt met pion E")).to_contain_text("mag niet geruild worden")
     assert stops(page) == [SPADES_START]
 
 
 def test_the_rest_of_a_seven_for_the_partner(visitors, server):
     page = referee(visitors, server, board("h4,h3,h2,61", "", "40"), "7")
-    settles(page, "en pion E van ruiten gaat 4 vooruit", True, "seven")
+    settles(page, "en pion D van ruiten gaat 4 vooruit", True, "seven")
     expect(page.locator(".spot.target")).to_have_count(2)
-    expect(line(page, "van de maat").get_by_role("link")).to_have_attribute(
+    press(page, "Wat verder niet mag")
+    expect(line(page, "Beginnen met een pion van de maat").get_by_role("link")).to_have_attribute(
         "href", "/rules#partner"
     )
 
@@ -92,13 +93,34 @@ def test_being_forced_to_hit_your_own_pawn(visitors, server):
     page = referee(visitors, server, board("15,10", "16"), "5")
     forced = page.locator(".note", has_text="moet een pion van het eigen team slaan")
     expect(forced.get_by_role("link")).to_have_attribute("href", "/rules#turn")
-    settles(page, "(slaat harten)", True, "hit")
+    settles(page, "(slaat een eigen pion)", True, "hit")
 
 
 def test_overshooting_home(visitors, server):
     page = referee(visitors, server, board("62"), "6")
-    settles(page, "Pion A gaat 6 vooruit", False, "no-extra-lap")
+    settles(page, "Pion C gaat 6 vooruit", False, "no-extra-lap")
     assert stops(page) == [END_OF_HEARTS_HOME]
+
+
+def test_an_obvious_refusal_is_folded_away_until_its_pawn_is_tapped(visitors, server):
+    page = referee(visitors, server, board("h4,h3,10", "", "40"), "5")
+    expect(page.locator(".line:visible")).to_have_count(1)
+    expect(page.locator(".spot.lettered")).to_have_text(["C"])
+    tap_on(page, piece(page, 0, H1 + 2))
+    picked = page.locator(".line:has([aria-pressed=true])")
+    expect(picked).to_contain_text("Dat is te ver")
+    expect(picked.get_by_role("button")).to_be_in_viewport()
+    press(page, "Wat verder niet mag")
+    expect(page.locator(".line:visible")).to_have_count(1)
+
+
+def test_no_mark_passes_for_a_pawn_or_a_refusal(visitors, server):
+    page = referee(visitors, server, board("20,5"), "7")
+    expect(page.locator(".spot.dot")).to_have_count(14)
+    expect(page.locator(".spot.target")).to_have_count(0)
+    page.locator("#to-cards").tap()
+    expect(page.locator("#hand .away svg")).to_be_visible()
+    expect(page.locator("#hand .badge")).to_have_count(0)
 
 
 def test_a_mid_game_position_takes_few_taps_and_comes_back_from_its_link(visitors, server):
@@ -143,22 +165,22 @@ def test_a_wrong_tap_is_mended_and_an_impossible_one_changes_nothing(visitors, s
     expect(page.locator("#placed")).to_contain_text("2e vak vóór het startvak van schoppen")
     press(page, "Schoppen")
     tap_square(page, 4)
-    expect(page.locator("#problem")).to_contain_text("Twee pionnen op één vak")
+    expect(page.locator("#problem")).to_contain_text("niet op hetzelfde vak")
     entered = board("3,4,5,14", "", "h1")
     assert shows(page, entered)
     press(page, "Draai")
     tap_square(page, 17, bottom=1)
     assert shows(page, board("3,4,5,14", "17", "h1"))
-    press(page, "Leeg")
+    press(page, "Wis")
     assert shows(page, Position())
-    press(page, "Herstel")
-    press(page, "Herstel")
+    press(page, "Ongedaan")
+    press(page, "Ongedaan")
     assert shows(page, entered)
 
 
 def test_an_impossible_link_is_explained_and_can_be_carried_on_with(visitors, server):
     page = referee(visitors, server, "5,w,w,w/9,5,w,w/w,w,w,w/w,w,w,w", "3")
-    expect(page.locator("#problem")).to_contain_text("staat al een pion van harten")
+    expect(page.locator("#problem")).to_contain_text("als een pion van harten")
     assert shows(page, board("5", "9"))
     assert serious_findings(page) == []
     press(page, "Zo verdergaan")
@@ -203,8 +225,8 @@ def test_the_keyboard_is_enough(visitors, server):
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")])
 def test_every_step_fits_and_is_accessible(visitors, server, device, scheme):
     page = referee(visitors, server, MID_GAME, "7,J,K,10,4", device, color_scheme=scheme)
-    page.get_by_role("button", name="Pion B loopt eerst").click()
-    line(page, "Pion B gaat 2 tot en met 7").get_by_role("button").click()
+    page.get_by_role("button", name="Pion D loopt eerst").click()
+    line(page, "Pion D gaat eerst 2, 3, 4, 5, 6 of 7").get_by_role("button").click()
     for step in ("verdict", "cards", "pawns"):
         page.locator(f"#to-{step}").click()
         assert (step, overflow(page)[0], serious_findings(page)) == (step, 0, [])

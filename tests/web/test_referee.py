@@ -50,41 +50,41 @@ def _forget_the_language(server):
 
 
 def test_a_four_cannot_back_over_a_pawn_on_its_start(server):
-    line = judged(server, board("18", "16"), "4")["Pawn A goes 4 back"]
+    line = judged(server, board("18", "16"), "4")["Pawn C goes 4 back"]
     assert stop(line) == ("start-square", 1, 16)
     assert line["motions"][0]["path"] == [18, 17, 16]
 
 
 def test_a_jack_swaps_off_the_own_start_but_nobody_else_off_theirs(server):
     lines = judged(server, board("0", "30,16"), "J")
-    allowed = lines["Pawn A swaps with pawn B of spades"]
+    allowed = lines["Pawn C swaps with pawn D of spades"]
     assert (allowed["move"], rules(allowed)) == ("J:0x30", ["jack"])
-    assert stop(lines["Pawn A swaps with pawn C of spades"]) == ("start-square", 1, 16)
+    assert stop(lines["Pawn C swaps with pawn E of spades"]) == ("start-square", 1, 16)
 
 
 def test_a_jack_with_only_safe_pawns_to_swap_names_each(server):
     lines = judged(server, board("5", "16", "", "48"), "J")
     assert {words: stop(line) for words, line in lines.items()} == {
-        "Pawn A swaps with pawn B of spades": ("start-square", 1, 16),
-        "Pawn A swaps with pawn C of clubs": ("start-square", 3, 48),
+        "Pawn C swaps with pawn D of spades": ("start-square", 1, 16),
+        "Pawn C swaps with pawn E of clubs": ("start-square", 3, 48),
         "Swapping a pawn that is still waiting": ("jack", 0, -1),
     }
 
 
 def test_the_rest_of_a_seven_is_for_the_partner_only_after_the_last_pawn_is_home(server):
     lines = judged(server, board("h4,h3,h2,61", "", "40"), "7")
-    allowed = lines["Pawn A goes 3 forward (gets home), and pawn E of diamonds goes 4 forward"]
+    allowed = lines["Pawn C goes 3 forward (gets home), and pawn D of diamonds goes 4 forward"]
     assert (allowed["move"], rules(allowed)) == ("7:61-h1,40-44", ["seven"])
-    assert rules(lines["Pawn A goes 1 or 2 forward"]) == ["seven"]
-    assert stop(lines["Pawn A goes 4 to 6 forward"]) == ("home-order", 0, H1 + 1)
-    assert stop(lines["Playing one of the partner's pawns"]) == ("partner", 2, 40)
+    assert rules(lines["Pawn C first goes 1 or 2 forward"]) == ["seven"]
+    assert stop(lines["Pawn C first goes 4, 5 or 6 forward"]) == ("home-order", 0, H1 + 1)
+    assert stop(lines["Starting with one of the partner's pawns"]) == ("partner", 2, 40)
 
 
 def test_either_part_of_a_seven_has_its_own_stop(server):
     lines = judged(server, board("46,13", "16", "", "48"), "7")
     assert not any(line["move"] for line in lines.values())
-    assert stop(lines["Pawn B goes 3 to 7 forward"]) == ("start-square", 1, 16)
-    second = lines["Pawn B goes 2 forward, and pawn A goes 5 forward"]
+    assert stop(lines["Pawn D first goes 3, 4, 5, 6 or 7 forward"]) == ("start-square", 1, 16)
+    second = lines["Pawn D goes 2 forward, and pawn C goes 5 forward"]
     assert stop(second) == ("start-square", 3, 48)
     assert [motion["path"] for motion in second["motions"]] == [[13, 14, 15], [46, 47, 48]]
 
@@ -93,21 +93,21 @@ def test_the_only_move_is_made_even_if_it_hits_an_own_pawn(server):
     (card,) = verdict(server, board("15,10", "16"), "5")["cards"]
     assert "must hit a pawn of their own team" in card["notes"][0]["text"]
     assert rules(card) == ["turn"]
-    assert rules(lines_of(card)["Pawn B goes 5 forward (hits hearts)"]) == ["hit"]
+    assert rules(lines_of(card)["Pawn D goes 5 forward (hits their own pawn)"]) == ["hit"]
 
 
 def test_overshooting_is_stopped_at_the_end_of_the_home(server):
-    line = judged(server, board("62"), "6")["Pawn A goes 6 forward"]
+    line = judged(server, board("62"), "6")["Pawn C goes 6 forward"]
     assert stop(line) == ("no-extra-lap", 0, H4)
 
 
 @pytest.mark.parametrize(
     ("position", "rank", "words", "rule"),
     [
-        (board("2"), "4", "Pawn A goes 4 back", "four"),
+        (board("2"), "4", "Pawn C goes 4 back", "four"),
         (board("", "0"), "K", "Entering a pawn (hits spades)", "start-square"),
-        (board("3", "", "5"), "2", "Pawn A goes 2 forward (hits diamonds)", "hit"),
-        (board(HOME, "", "h4,h3,h2,31"), "A", "Pawn A goes 1 forward (gets home)", "end"),
+        (board("3", "", "5"), "2", "Pawn C goes 2 forward (hits diamonds)", "hit"),
+        (board(HOME, "", "h4,h3,h2,31"), "A", "Pawn C goes 1 forward (gets home)", "end"),
     ],
 )
 def test_a_legal_move_that_people_doubt_names_its_rule(server, position, rank, words, rule):
@@ -130,6 +130,39 @@ def test_the_allowed_lines_are_the_engines_moves_and_every_other_has_a_stop_and_
             assert all(line["stop"] and rules(line) for line in lines if not line["move"])
             assert len(lines_of(card)) == len(lines)
         game.play(bot.choose(view))
+
+
+@pytest.mark.parametrize(
+    ("position", "rank", "shown"),
+    [
+        (board("h4,h3,10", "", "40"), "5", ["Pawn C goes 5 forward"]),
+        (board("h1,10"), "5", ["Pawn C goes 5 forward", "Pawn D goes 5 forward"]),
+        (board("h1,10"), "4", ["Pawn C goes 4 back"]),
+        (board("h4,10"), "K", ["Entering a pawn"]),
+        (board("h4,h3", "", "40"), "5", ["Walking a pawn that is still waiting"]),
+        (board("h4,3,2,1"), "K", ["Walking pawn C"]),
+    ],
+)
+def test_an_obvious_refusal_is_set_aside_unless_it_is_the_reason(server, position, rank, shown):
+    groups = verdict(server, position, rank)["cards"][0]["groups"]
+    assert [*lines_of({"groups": [group for group in groups if not group["obvious"]]})] == shown
+
+
+def test_swaps_are_in_the_order_of_letters_that_no_card_has(server):
+    full = board("1,2,3,4", "17,18,19,20", "33,34,35,36", "49,50,51,52")
+    answer = verdict(server, full, "J")
+    letters = [pawn["letter"] for pawn in answer["letters"]]
+    assert (letters, len(letters)) == (sorted(set(letters) - set("ABHJKQVIOX")), 16)
+    first, *_, partner = answer["cards"][0]["groups"]
+    assert [line["words"].split()[5] for line in first["lines"]] == letters[4:]
+    assert partner["lines"][0]["words"].endswith("with an opponent's")
+
+
+def test_advice_is_one_sentence(server):
+    assert [line["advice"] for line in judged(server, board("5", "0"), "A").values()] == [
+        "The Champion plays the Ace: pawn C goes 1 forward.",
+        "The Champion enters a pawn with the Ace (hits spades).",
+    ]
 
 
 def test_a_hand_must_be_folded_only_if_no_card_can_be_played(server):
@@ -160,8 +193,8 @@ def test_a_link_is_read_however_it_was_typed(server, query):
 @pytest.mark.parametrize(
     ("query", "dutch", "english", "kept"),
     [
-        ("position=5,w,w,w/9,5,w,w/w,w,w,w/w,w,w,w", "één vak", "share a square", board("5", "9")),
-        (f"position=h1,h1,w,w{REST}", "één vak", "share a square", board("h1")),
+        ("position=5,w,w,w/9,5,w,w/w,w,w,w/w,w,w,w", "als een pion", "share a", board("5", "9")),
+        (f"position=h1,h1,w,w{REST}", "twee pionnen van harten", "two pawns of", board("h1")),
         (f"position=1,2,3,4,5{REST}", "vijfde pion", "fifth pawn", board("1,2,3,4")),
         (f"position=7,w{REST}", "ontbreken pionnen", "are missing", board("7")),
         (f"position=7,64,w,w{REST}", "‘64’ bij harten", "‘64’ for hearts", board("7")),
@@ -218,7 +251,7 @@ def test_the_champion_advises_a_legal_move(server, cards):
 @pytest.mark.parametrize(
     ("pawns", "cards", "words"),
     [
-        ([[5], [5], [], []], ["7"], "Twee pionnen op één vak"),
+        ([[5], [5], [], []], ["7"], "op hetzelfde vak"),
         (board(HOME, "", HOME).pawns, ["7"], "afgelopen"),
         ([[5], [], [], []], [], "Kies eerst een kaart"),
         ([[68], [], [], []], ["7"], "klopt niet"),

@@ -66,7 +66,7 @@ def _with(pawns: Pawns, pick: Choice, rank: Rank) -> list[Attempt]:
     pawn, further = _pawn(pick), pick.then or pick.dead_ends
     if further and rank is Rank.JACK:
         return [_swap(pawn, other) for other in further]
-    if further and not _is_settled(pawns, pawn):
+    if further and not is_settled(pawns, pawn):
         whole, *shares = further
         splits = [split for share in reversed(shares) for split in _splits(pawns, share)]
         return _merged([*splits, _ending(whole, whole.steps)])
@@ -78,7 +78,7 @@ def _pawn(choice: Choice) -> Place:
     return Place(choice.colour, choice.square)
 
 
-def _is_settled(pawns: Pawns, pawn: Place) -> bool:
+def is_settled(pawns: Pawns, pawn: Place) -> bool:
     """Home, with no free square beyond it: nobody needs telling six times that it stays there."""
     beyond = range(pawn.square, LAST_HOME + 1)
     return pawn.square >= HOME and all(square in pawns[pawn.colour] for square in beyond)
@@ -118,7 +118,7 @@ def _splits(pawns: Pawns, share: Choice) -> Iterator[Attempt]:
         yield _ending(share, share.steps)
         return
     first = walk(pawns, share.colour, share.square, share.steps)
-    telling = [rest for rest in rests if not _is_settled(first.pawns, _pawn(rest))]
+    telling = [rest for rest in rests if not is_settled(first.pawns, _pawn(rest))]
     if not telling:
         yield _ending(share, share.steps)
     for rest in telling:

@@ -118,7 +118,8 @@ def _placed(squares: Sequence[Sequence[Square]], faults: list[Fault]) -> Pawns:
             if square == WAITING:
                 continue
             if place in holders:
-                faults.append(Fault("shared", seat, holders[place], write_square(square)))
+                reason = "doubled" if holders[place] == seat else "shared"
+                faults.append(Fault(reason, seat, holders[place], write_square(square)))
             elif len(own) == PAWNS_EACH:
                 faults.append(Fault("fifth", seat))
             else:

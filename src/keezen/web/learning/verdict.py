@@ -12,15 +12,16 @@ from keezen.rules.board import (
     partner_of,
     start_of,
 )
-from keezen.rules.cards import ENTERS, Rank
+from keezen.rules.cards import ENTERS, STEPS, Rank
 from keezen.rules.movement import Motion
-from keezen.web.learning.attempts import Attempt, Part, Place, attempts, too_early
+from keezen.web.learning.attempts import Attempt, Part, Place, attempts, is_settled, too_early
 from keezen.web.learning.dispute import LARGEST_HAND, Dispute, suit_name
 from keezen.web.shapes import Json, motion_shapes
 from keezen.web.texts import Texts
 
 # A wooden board has no numbers on its squares, so pawns are told apart by a letter.
-_LETTERS = "ABCDEFGHKLMNPRST"
+# None is a card in either language (A B H J K Q V), or looks like a number or a cross (I O X).
+_LETTERS = "CDEFGLMNPRSTUWYZ"
 _STARTS = {start_of(seat) for seat in SEATS}
 
 _RULES = {
@@ -53,6 +54,8 @@ class Verdict:
             for square in sorted(pawns[seat], key=lambda square: not on_track(square))
             if square != WAITING
         ]
+        # A settled pawn is seldom named, and would leave a gap in the letters that are.
+        places.sort(key=lambda pawn: is_settled(pawns, pawn))
         self._letters = dict(zip(places, _LETTERS, strict=False))
 
     def shape(self) -> Json:
@@ -85,19 +88,48 @@ class Verdict:
         groups = self._by_pawn(tried)
         if early := too_early(self._pawns, seat):
             groups.append([early])
-        card = t.all.get(f"card.name.{rank}", rank)
+        telling = [group for group in groups if not self._is_obvious(group, rank)]
+        # A card that cannot be played always shows a reason, however obvious.
+        telling = telling or [min(groups, key=self._remoteness)]
+        obvious = [group for group in groups if group not in telling]
         return {
             "rank": rank,
             "playable": bool(legal),
-            "headline": t(f"referee.{'yes' if legal else 'no'}", card=card),
+            "headline": t(f"referee.{'yes' if legal else 'no'}", card=self._card_name(rank)),
             "notes": [self._note(key) for key in notes],
-            "groups": [self._group(rank, group) for group in groups],
+            "groups": [
+                {**self._group(rank, group), "obvious": group in obvious}
+                for group in telling + obvious
+            ],
         }
+
+    def _card_name(self, rank: Rank) -> str:
+        return self._t.all.get(f"card.name.{rank}", rank)
+
+    def _is_obvious(self, tried: list[Attempt], rank: Rank) -> bool:
+        """Refused for what the pawn is, so that nobody would count squares to find out."""
+        pawn = tried[0].parts[0].pawn
+        if pawn.colour != self._colour:
+            return True
+        if pawn.square == WAITING:
+            return rank not in ENTERS
+        if on_track(pawn.square):
+            return rank is Rank.KING
+        return STEPS.get(rank, 0) <= 0 or is_settled(self._pawns, pawn)
+
+    def _remoteness(self, tried: list[Attempt]) -> tuple[bool, bool]:
+        pawn = tried[0].parts[0].pawn
+        return pawn.colour != self._colour, pawn.square != WAITING
 
     def _by_pawn(self, tried: list[Attempt]) -> list[list[Attempt]]:
         """In the order of the letters, but with whatever is allowed first."""
         pawns = [*self._letters, Place(self._colour, WAITING)]
-        tried = sorted(tried, key=lambda attempt: not attempt.move)
+
+        def order(attempt: Attempt) -> tuple[bool, int, list[int]]:
+            first, *rest = attempt.parts
+            return not attempt.move, first.steps or 0, [pawns.index(part.pawn) for part in rest]
+
+        tried = sorted(tried, key=order)
         groups = [[one for one in tried if one.parts[0].pawn == pawn] for pawn in pawns]
         return sorted(filter(None, groups), key=lambda group: not group[0].move)
 
@@ -118,11 +150,18 @@ class Verdict:
         return {
             "move": attempt.move and str(attempt.move),
             "words": _sentence(self._words(attempt, rank)),
+            "advice": attempt.move and self._advice(attempt, rank),
             "notes": notes,
             "pawns": [part.pawn._asdict() for part in named],
             "motions": motion_shapes(attempt.motions),
             "stop": attempt.stop and attempt.stop._asdict(),
         }
+
+    def _advice(self, attempt: Attempt, rank: Rank) -> str:
+        t, card = self._t, self._card_name(rank)
+        if attempt.parts[0].pawn.square == WAITING:
+            return t("referee.champion.enters", card=card, effect=self._effects(attempt.motions))
+        return t("referee.champion.plays", card=card, move=self._words(attempt, rank))
 
     def _name(self, pawn: Place) -> str:
         key = "own" if pawn.colour == self._colour else "other"
@@ -133,7 +172,9 @@ class Verdict:
         t = self._t
         first, *rest = attempt.parts
         if first.pawn.colour != self._colour:
-            return t("referee.move.partner")
+            # The partner's pawn may well have a part in a seven or a swap, only not this one.
+            use = {Rank.SEVEN: "partner-first", Rank.JACK: "partner-swap"}.get(rank, "partner")
+            return t(f"referee.move.{use}")
         if first.pawn.square == WAITING:
             use = "enter" if rank in ENTERS else "swap-waiting" if rank is Rank.JACK else "waiting"
             return t(f"referee.move.{use}") + self._effects(attempt.motions)
@@ -142,9 +183,11 @@ class Verdict:
             return t("referee.move.swap", pawn=name, other=self._name(rest[0].pawn))
         if first.steps is None:
             return t(f"referee.move.{'swap-any' if rank is Rank.JACK else 'any'}", pawn=name)
-        if attempt.up_to:
-            span = "either" if attempt.up_to == first.steps + 1 else "range"
-            return t(f"referee.move.{span}", pawn=name, steps=first.steps, most=attempt.up_to)
+        if rank is Rank.SEVEN and not rest and first.steps < STEPS[rank]:
+            # The same steps may be allowed as the second part, once another pawn has made room.
+            *fewer, most = map(str, range(first.steps, (attempt.up_to or first.steps) + 1))
+            steps = t("referee.move.or", fewer=", ".join(fewer), most=most) if fewer else most
+            return t("referee.move.first", pawn=name, steps=steps)
         legs = _legs(attempt.motions) if attempt.move else [(), ()]
         walks = [self._walk(part, leg) for part, leg in zip(attempt.parts, legs, strict=False)]
         return t("referee.move.split", first=walks[0], second=walks[1]) if rest else walks[0]
@@ -157,6 +200,8 @@ class Verdict:
 
     def _effects(self, motions: tuple[Motion, ...]) -> str:
         match motions:
+            case [_, Motion("hit", victim, _)] if victim == self._dispute.seat:
+                return self._t("referee.move.hits-own")
             case [_, Motion("hit", victim, _)]:
                 return self._t("referee.move.hits", suit=suit_name(victim, self._t))
             case [Motion("walk", _, path)] if on_track(path[0]) and not on_track(path[-1]):

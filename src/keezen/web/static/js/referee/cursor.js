@@ -2,8 +2,9 @@
 
 import { SEATS, TRACK } from "../board/geometry.js";
 import { el } from "../dom.js";
+import { suitOf } from "../table/words.js";
 import { t } from "../texts.js";
-import { PLACES, pawnFor, standing, suitOf, whereabouts } from "./places.js";
+import { PLACES, pawnFor, standing, whereabouts } from "./places.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Place } from "./types.js" */

@@ -2,9 +2,11 @@
 
 import { TRACK, WAITING } from "../board/geometry.js";
 import { SUITS } from "../cards.js";
+import { showsObvious } from "./lines.js";
 import { samePlace } from "./places.js";
 
 /** @import { Spot } from "../board/spots.js" */
+/** @import { Picked } from "./lines.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Judged, Line, Place, Verdict } from "./types.js" */
 
@@ -12,14 +14,16 @@ import { samePlace } from "./places.js";
  * @param {Stage} stage
  * @param {Verdict} verdict
  * @param {Judged} card
- * @param {Line[]} lines
+ * @param {Picked} picked
  * @param {(pawn: Place) => void} pick
  */
-export function drawLines({ board, spots }, verdict, card, lines, pick) {
+export function drawPicked({ board, spots }, verdict, card, picked, pick) {
+  const lines = picked.line ? [picked.line] : (picked.group?.lines ?? overview(card));
   /** @param {Place} place */
   const at = ({ colour, square }) =>
     square === WAITING ? board.pointsOf(colour, square) : [board.geometry.point(colour, square)];
-  const named = card.groups.flatMap((group) => group.lines.flatMap((line) => line.pawns));
+  const listed = card.groups.filter((group) => !group.obvious || showsObvious(picked));
+  const named = listed.flatMap((group) => group.lines.flatMap((line) => line.pawns));
   const letters = verdict.letters
     .filter((pawn) => named.some((other) => samePlace(pawn, other)))
     .map((pawn) => ({
@@ -28,6 +32,8 @@ export function drawLines({ board, spots }, verdict, card, lines, pick) {
       text: pawn.letter,
     }));
   const ends = lines.flatMap((line) => (line.move ? landings(line) : []));
+  // Rings on many squares at once would pass for pawns.
+  const free = lines.filter((line) => line.move).length > 1 ? "dot" : "target";
   const stops = lines.flatMap((line) => line.stop ?? []);
   const movers = card.groups.map((group) => group.colour);
   const tappable = distinct([
@@ -39,7 +45,7 @@ export function drawLines({ board, spots }, verdict, card, lines, pick) {
     ...letters,
     ...distinct(ends).map((end) => {
       const taken = verdict.letters.some((pawn) => covers(pawn, end));
-      return { points: at(end), style: `target ${SUITS[end.colour]} ${taken ? "hits" : ""}` };
+      return { points: at(end), style: `${taken ? "target hits" : free} ${SUITS[end.colour]}` };
     }),
     ...distinct(stops).map((stop) => ({ points: at(stop), style: "stop" })),
     ...tappable.map((pawn) => ({ points: at(pawn), style: "", choose: () => pick(pawn) })),
@@ -52,8 +58,9 @@ export function drawLines({ board, spots }, verdict, card, lines, pick) {
  * What is worth drawing before anything is picked: every move, and what holds up a pawn under way.
  * @param {Judged} card
  */
-export function overview(card) {
-  const telling = card.groups.flatMap(({ square, lines }) => {
+function overview(card) {
+  const listed = card.groups.filter((group) => !group.obvious);
+  const telling = listed.flatMap(({ square, lines }) => {
     const stuck = square < TRACK && !lines.some((line) => line.move);
     return lines.filter(
       ({ move, motions, stop }) =>

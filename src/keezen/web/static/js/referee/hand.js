@@ -39,8 +39,12 @@ export function showHand(dispute) {
         cards[at] === rank ? { cards: cards.filter((_, other) => other !== at) } : undefined,
       );
     const label = t("referee.hand.remove", { card: rankName(rank) });
-    const cross = el("span", { class: "badge away", "aria-hidden": "true" });
-    return rankButton(rank, { "aria-label": label, "data-key": at, click: remove }, cross);
+    const bin = document.importNode(byId("bin", HTMLTemplateElement).content, true);
+    return rankButton(
+      rank,
+      { "aria-label": label, "data-key": at, click: remove },
+      el("span", { class: "away" }, bin),
+    );
   });
   const empty = held.length === 0 && el("p", { class: "quiet" }, t("referee.hand.empty"));
   fill(byId("hand"), ...held, empty);

@@ -5,7 +5,7 @@ import { button, byId, el, fill, say } from "../dom.js";
 import { attempt } from "../request.js";
 import { t } from "../texts.js";
 import { askChampion } from "./champion.js";
-import { drawLines, overview } from "./drawing.js";
+import { drawPicked } from "./drawing.js";
 import { rankButton } from "./hand.js";
 import { badge, listOf, noteOn } from "./lines.js";
 import { samePlace } from "./places.js";
@@ -46,9 +46,7 @@ export class Hearing {
   draw(stage) {
     const { verdict } = this;
     const card = this.#card;
-    const { group, line } = this.#picked;
-    const lines = line ? [line] : (group?.lines ?? overview(card));
-    drawLines(stage, verdict, card, lines, (pawn) => this.#pickPawn(pawn));
+    drawPicked(stage, verdict, card, this.#picked, (pawn) => this.#pickPawn(pawn));
 
     fill(byId("judged"), ...verdict.cards.map((judged) => this.#tab(judged)));
     say(byId("headline"), card.headline);
@@ -133,9 +131,8 @@ export class Hearing {
         const group = this.#card.groups.find(({ lines }) => lines.some((l) => l.move === move));
         const line = group?.lines.find((other) => other.move === move);
         this.#picked = { group, line };
-        const words = { card: rankName(this.#card.rank), move: line?.words ?? move };
         this.#advised = this.#mayAsk = true;
-        this.#tell(t("referee.champion.plays", words));
+        this.#tell(line?.advice ?? move);
       },
       (message) => {
         this.#mayAsk = true;

@@ -1,14 +1,16 @@
-// A card's moves as a list, allowed or not. A long list is folded up by pawn.
+// A card's moves as a list, allowed or not. A long list is folded up by pawn, and obvious
+// refusals share one fold at the end.
 
 import { el } from "../dom.js";
 import { sayWithRule } from "../rule-link.js";
 import { t } from "../texts.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { Group, Judged, Line, Note } from "./types.js" */
 
-/** @typedef {{group?: Group, line?: Line}} Picked */
+/** @typedef {{group?: Group, line?: Line, obvious?: boolean}} Picked */
 
-const LONGEST_FLAT_LIST = 10;
+const LONGEST_FLAT_LIST = 6;
 
 /** @param {Note} note */
 export function noteOn({ text, rule }) {
@@ -28,20 +30,35 @@ export function badge(allowed) {
  * @param {(picked: Picked) => void} pick
  */
 export function listOf({ groups }, picked, pick) {
-  const folds = groups.flatMap((group) => group.lines).length > LONGEST_FLAT_LIST;
-  const items = groups.flatMap((group) => {
-    const foldable = folds && group.lines.length > 1;
-    const rows = group.lines.map((line) => {
+  /**
+   * @param {Group} group
+   * @param {Picked} back what a second tap on a row returns to
+   */
+  const rowsOf = (group, back) =>
+    group.lines.map((line) => {
       const chosen = line === picked.line;
-      const back = foldable ? { group } : {};
       return row(line, chosen, () => pick(chosen ? back : { group, line }));
     });
-    if (!foldable) return rows;
+  const telling = groups.filter((group) => !group.obvious);
+  const long = telling.flatMap((group) => group.lines).length > LONGEST_FLAT_LIST;
+  const items = telling.flatMap((group) => {
+    if (!(long && group.lines.length > 1)) return rowsOf(group, {});
     const open = group === picked.group;
-    const list = el("ul", { hidden: !open }, ...rows);
-    return [el("li", { class: "fold" }, summary(group, open, pick), list)];
+    const toggle = () => pick(open ? {} : { group });
+    return [fold(group.title, open, toggle, summary(group), rowsOf(group, { group }))];
   });
+  const rest = groups.flatMap((group) => (group.obvious ? rowsOf(group, { obvious: true }) : []));
+  if (rest.length > 0) {
+    const [title, open] = [t("referee.obvious"), showsObvious(picked)];
+    const label = el("span", { class: "obvious" }, title);
+    items.push(fold(title, open, () => pick({ obvious: !open }), [label], rest));
+  }
   return el("ul", { class: "lines" }, ...items);
+}
+
+/** @param {Picked} picked */
+export function showsObvious({ obvious, group }) {
+  return Boolean(obvious || group?.obvious);
 }
 
 /**
@@ -66,18 +83,25 @@ function row({ move, words, notes }, chosen, click) {
 }
 
 /**
- * @param {Group} group
+ * @param {string} key
  * @param {boolean} open
- * @param {(picked: Picked) => void} pick
+ * @param {() => void} click
+ * @param {Child[]} label
+ * @param {HTMLElement[]} rows
  */
-function summary(group, open, pick) {
-  const allowed = group.lines.filter((line) => line.move).length;
-  const state = { "aria-expanded": String(open), "data-key": group.title };
+function fold(key, open, click, label, rows) {
+  const state = { "aria-expanded": String(open), "data-key": key };
   return el(
-    "button",
-    { type: "button", ...state, click: () => pick(open ? {} : { group }) },
-    badge(allowed > 0),
-    group.title,
-    el("small", {}, t(`referee.ways.${["none", "one"][allowed] ?? "many"}`, { count: allowed })),
+    "li",
+    { class: "fold" },
+    el("button", { type: "button", ...state, click }, ...label),
+    el("ul", { hidden: !open }, ...rows),
   );
+}
+
+/** @param {Group} group */
+function summary({ title, lines }) {
+  const count = lines.filter((line) => line.move).length;
+  const ways = t(`referee.ways.${["none", "one"][count] ?? "many"}`, { count });
+  return [badge(count > 0), title, el("small", {}, ways)];
 }

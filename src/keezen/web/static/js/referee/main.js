@@ -3,13 +3,14 @@
 import { SEATS, WAITING } from "../board/geometry.js";
 import { offerCopying } from "../copy.js";
 import { button, byId, el, fill, say } from "../dom.js";
+import { suitOf } from "../table/words.js";
 import { t } from "../texts.js";
 import { Cursor } from "./cursor.js";
 import { Dispute } from "./dispute.js";
 import { offerRanks, showHand } from "./hand.js";
 import { Hearing } from "./hearing.js";
 import { noteOn } from "./lines.js";
-import { standing, suitOf, whereabouts } from "./places.js";
+import { standing, whereabouts } from "./places.js";
 import { Placing } from "./placing.js";
 import { Stage } from "./stage.js";
 

@@ -1,7 +1,7 @@
 // The squares that a pawn can be put on, and how somebody at a wooden board would find them.
 
 import { SEATS, TRACK } from "../board/geometry.js";
-import { suitName } from "../cards.js";
+import { suitOf } from "../table/words.js";
 import { t } from "../texts.js";
 
 /** @import { Place } from "./types.js" */
@@ -13,9 +13,6 @@ export const PLACES = [
   ...Array.from({ length: TRACK }, (_, square) => ({ colour: 0, square })),
   ...SEATS.flatMap((colour) => SEATS.map((depth) => ({ colour, square: TRACK + depth }))),
 ];
-
-/** @param {number} seat */
-export const suitOf = (seat) => suitName(seat).toLowerCase();
 
 /**
  * @param {Place} one

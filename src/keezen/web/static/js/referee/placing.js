@@ -2,8 +2,9 @@
 
 import { SEATS, WAITING } from "../board/geometry.js";
 import { byId, say } from "../dom.js";
+import { suitOf } from "../table/words.js";
 import { t } from "../texts.js";
-import { beside, PLACES, pawnFor, standing, suitOf } from "./places.js";
+import { beside, PLACES, pawnFor, standing } from "./places.js";
 
 /** @import { Spot } from "../board/spots.js" */
 /** @import { Dispute } from "./dispute.js" */

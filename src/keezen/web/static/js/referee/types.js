@@ -11,13 +11,17 @@
  * @typedef {object} Line
  * @property {string | null} move Null if it is not allowed.
  * @property {string} words
+ * @property {string | null} advice The move as the champion's choice.
  * @property {Note[]} notes
  * @property {Place[]} pawns Those that the words name.
  * @property {Motion[]} motions As far as they get.
  * @property {Place | null} stop
  */
 
-/** @typedef {Place & {title: string, lines: Line[]}} Group The lines that begin with one pawn. */
+/**
+ * The lines that begin with one pawn. They are `obvious` if they are refusals that surprise nobody.
+ * @typedef {Place & {title: string, lines: Line[], obvious: boolean}} Group
+ */
 
 /**
  * @typedef {object} Judged
