@@ -16,5 +16,13 @@ def test_a_four_never_goes_forward_nor_into_or_out_of_home(pawn, move):
     assert refusal(board(pawn), 0, move).rule == "four"
 
 
+@pytest.mark.parametrize(
+    ("pawn", "move", "reason"),
+    [("2", "4:2-h2", "into-home"), ("0", "4:0-h3", "into-home"), ("60", "4:60-h1", "distance")],
+)
+def test_backing_into_home_has_a_reason_of_its_own(pawn, move, reason):
+    assert refusal(board(pawn), 0, move).reason == f"four.{reason}"
+
+
 def test_a_four_cannot_back_over_a_pawn_on_its_own_start():
     assert moves(board("18", "16"), 0, "4") == []

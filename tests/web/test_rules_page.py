@@ -21,7 +21,7 @@ PLAYS = [
 ]
 REFUSED = {
     ("enter", "king-walks"): ("enter.king-only-enters", 4),
-    ("four", "into-home"): ("four.distance", 65),
+    ("four", "into-home"): ("four.into-home", 65),
     ("four", "out-of-home"): ("four.at-home", 67),
     ("seven", "short"): ("seven.distance", 7),
     ("jack", "their-start"): ("start-square.no-swap", 16),

@@ -1,6 +1,7 @@
 """Carry out a move as somebody wrote it, or name the rule that it breaks."""
 
 from keezen.rules.board import (
+    HOME,
     TRACK,
     WAITING,
     Pawns,
@@ -72,7 +73,8 @@ def _walk(pawns: Pawns, colour: int, origin: Square, target: Square, steps: int)
     rule = "four" if steps < 0 else "walk"
     _require_pawn(pawns, colour, origin, rule)
     if steps < 0 and on_track(origin) and target != (origin + steps) % TRACK:
-        raise IllegalMove("four.distance")
+        backs_in = target >= HOME and progress(colour, origin) < -steps
+        raise IllegalMove("four.into-home" if backs_in else "four.distance")
     if steps > 0:
         _refuse_extra_lap(colour, origin, target, steps)
     outcome = walk(pawns, colour, origin, steps)

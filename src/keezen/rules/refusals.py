@@ -15,6 +15,7 @@ REASONS = {
     "walk.distance": "This card moves one pawn exactly {steps} forward.",
     "four.no-pawn": "There is no {suit} pawn there.",
     "four.distance": "A four goes exactly four squares back along the track.",
+    "four.into-home": "A pawn cannot back into its home; it only goes in forwards.",
     "four.at-home": "A pawn at home never goes back.",
     "seven.no-pawn": "There is no {suit} pawn there.",
     "seven.only-seven": "Only a seven can be shared between pawns.",
