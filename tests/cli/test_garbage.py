@@ -1,25 +1,29 @@
 import gc
 import sys
-import weakref
 
-from keezen.cli.garbage import Collector
+import pytest
 
-
-class Knot:
-    def __init__(self):
-        self.itself = self
+from keezen.cli.garbage import CROWDED, Collector
 
 
-def test_old_garbage_goes_once_memory_has_doubled(monkeypatch):
-    blocks = 1000
-    monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
-    collector, knot = Collector(), Knot()
-    gc.collect()
-    left = weakref.ref(knot)
-    del knot
-    blocks = 2000
-    collector.collect_if_doubled()
-    assert left()
-    blocks = 2001
-    collector.collect_if_doubled()
-    assert left() is None
+@pytest.mark.parametrize(
+    ("before", "now", "busy", "collections"),
+    [
+        (1000, 2000, 0, 0),
+        (1000, 2001, 0, 1),
+        (1000, CROWDED, 1, 0),
+        (1000, CROWDED + 1, 1, 1),
+        (CROWDED, 2 * CROWDED, 1, 0),
+    ],
+)
+def test_all_garbage_is_collected_once_memory_has_doubled_and_it_is_quiet_or_crowded(
+    monkeypatch, before, now, busy, collections
+):
+    calls = []
+    monkeypatch.setattr(gc, "collect", lambda: calls.append(1))
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: before)
+    collector = Collector()
+    monkeypatch.setattr(sys, "getallocatedblocks", lambda: now)
+    for _ in range(2):
+        collector.collect_if_worth_it(busy)
+    assert len(calls) == collections

@@ -2,9 +2,9 @@
 
 import { rankName } from "../cards.js";
 import { button, byId, el, fill, say } from "../dom.js";
-import { attempt } from "../request.js";
+import { attempt, post } from "../request.js";
 import { t } from "../texts.js";
-import { askChampion } from "./champion.js";
+import { onceWarm } from "../warming-up.js";
 import { drawPicked } from "./drawing.js";
 import { rankButton } from "./hand.js";
 import { badge, listOf, noteOn } from "./lines.js";
@@ -123,7 +123,8 @@ export class Hearing {
     this.#tell(t("referee.champion.thinking"));
     await attempt(
       async () => {
-        const { rank, move } = await askChampion(this.#question, () => {
+        const ask = () => post("/page/referee/advice", this.#question);
+        const { rank, move } = await onceWarm(ask, () => {
           this.#tell(t("referee.champion.warming-up"));
           return !this.#ended;
         });

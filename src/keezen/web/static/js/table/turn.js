@@ -5,12 +5,12 @@ import { cardName } from "../cards.js";
 import { button, el } from "../dom.js";
 import { attempt } from "../request.js";
 import { t } from "../texts.js";
+import { onceWarm } from "../warming-up.js";
 import { showHand } from "./hand.js";
 import { followWithFocus } from "./keyboard.js";
 import { landings, marksFor } from "./marks.js";
 import { showPrompt } from "./prompt.js";
 import { Selection } from "./selection.js";
-import { onceWarm } from "./warming-up.js";
 import { advice, outcomeLabels } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */

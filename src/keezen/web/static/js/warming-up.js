@@ -1,4 +1,4 @@
-import { Refused } from "../request.js";
+import { Refused } from "./request.js";
 
 const PAUSE = 2000;
 const MOST_TRIES = 150;
