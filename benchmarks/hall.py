@@ -144,7 +144,7 @@ async def measure(server: Server, players: int) -> None:
     listening = [asyncio.create_task(listen(screen, asyncio.Event())) for screen in screens]
     await hall.command("start", number=ROUNDS)
     await asyncio.sleep(12)
-    gc.freeze()
+    gc.disable()  # This side's pauses would count as the server's.
     print("  pages at rest:", await hall.look_around(asyncio.sleep(0)))
 
     rung = (phone.rung.wait() for phone in phones)
@@ -166,6 +166,7 @@ async def measure(server: Server, players: int) -> None:
     )
     print("    entering one:", spread(await results))
     print(f"  memory: {server.megabytes - empty:.0f} MB above an empty server's {empty:.0f} MB")
+    gc.enable()
     await asyncio.gather(*map(Phone.leave, phones), *(s.close() for s in screens), *listening)
 
 

@@ -110,10 +110,11 @@ async def steady(folder: Path) -> None:
 
     with keezen(folder / "steady.sqlite") as server:
         tables = await under_way(server, TABLES, 60)
-        gc.freeze()
+        gc.disable()  # This side's pauses would count as the server's.
         times: list[float] = []
         began, cpu = time.perf_counter(), server.cpu_seconds
         await asyncio.gather(*map(keep_moving, tables))
+        gc.enable()
         busy = (server.cpu_seconds - cpu) / SECONDS
         print(
             f"{len(tables)} tables, {4 * len(tables)} sockets, {len(times)} moves: {spread(times)}"

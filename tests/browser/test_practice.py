@@ -82,7 +82,9 @@ def test_a_card_that_cannot_be_played_says_why_and_stays_in_hand(visitors, serve
     page, game, table, version = staged(visitors, server, dead_king)
     expect(page.locator(".playable")).to_have_count(len(game.hands[0]) - len(dead_cards(game)))
     card(page, held(game, "K")).tap()
-    expect(page.locator("#remark")).to_contain_text("Er staat al een pion van harten op het startvak.")
+    expect(page.locator("#remark")).to_contain_text(
+        "Er staat al een pion van harten op het startvak."
+    )
     assert stored(server, table)["version"] == version
     assert serious_findings(page) == []
 

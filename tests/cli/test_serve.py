@@ -1,3 +1,4 @@
+import socket
 import subprocess
 import sys
 from contextlib import closing
@@ -9,6 +10,7 @@ from ifaddr import IP, Adapter
 
 from keezen.cli import home, network, serve
 from keezen.cli.commands import main
+from keezen.cli.running import LARGEST_HEADERS
 from keezen.web.texts import texts_in
 from tests.servers import command, environment
 
@@ -91,3 +93,10 @@ def test_a_free_port_is_found_only_when_none_was_named(tmp_path, monkeypatch):
 def test_a_domain_or_proxy_that_would_never_match_is_refused(variable, value):
     result = CliRunner().invoke(main, ["serve", "--no-browser"], env={variable: value})
     assert (result.exit_code, value in result.output) == (1, True)
+
+
+def test_headers_without_end_are_refused(server):
+    start = b"GET / HTTP/1.1\r\nHost: localhost\r\nCookie: "
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(start.ljust(LARGEST_HEADERS + 1, b"x"))
+        assert connection.recv(1000).startswith(b"HTTP/1.1 400")

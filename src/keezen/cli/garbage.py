@@ -13,8 +13,8 @@ import time
 CROWDED = 5_000_000  # Blocks, which is about 650 MB.
 QUIET = 0.25  # Of a core.
 
-_YOUNG_EVERY = 0.2
-_YOUNG_A_WEIGHING = 50
+_YOUNG_EVERY = 0.05
+_YOUNG_A_WEIGHING = 200
 _NEVER = 2**30
 
 

@@ -7,10 +7,32 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from keezen.cli.garbage import collect_in_short_pauses
 
+LARGEST_HEADERS = 64 * 1024
 _OPEN_FILES = (65_536, 10_240)
+
+
+class _Http(HttpToolsProtocol):
+    """uvicorn's quick parser, which by itself would take headers without end."""
+
+    _since_progress = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._since_progress += len(data)
+        super().data_received(data)
+        if self._since_progress > LARGEST_HEADERS and not self.transport.is_closing():
+            self.send_400_response(f"Headers have at most {LARGEST_HEADERS >> 10} KB.")
+
+    def on_headers_complete(self) -> None:
+        self._since_progress = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._since_progress = 0
+        super().on_body(body)
 
 
 def run_app(app: ASGIApp, listener: socket.socket, **options: Any) -> None:
@@ -18,7 +40,7 @@ def run_app(app: ASGIApp, listener: socket.socket, **options: Any) -> None:
     config = uvicorn.Config(
         app,
         log_level="warning",
-        http="h11",
+        http=_Http,
         loop="asyncio",
         ws="websockets-sansio",
         ws_ping_interval=60,

@@ -5,8 +5,9 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Request
+from fastapi.security import HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from keezen.service.club.clubs import Clubs
@@ -47,14 +48,16 @@ async def _site(connection: HTTPConnection) -> Site:
     return site
 
 
-async def _token(
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))],
-) -> str | None:
-    return bearer.credentials if bearer else None
+class _Bearer(HTTPBearer):
+    """Gives the token itself: each further dependency costs every move."""
+
+    async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
+        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        return token if token and scheme.lower() == "bearer" else None
 
 
 TheSite = Annotated[Site, Depends(_site)]
-Token = Annotated[str | None, Depends(_token)]
+Token = Annotated[str | None, Depends(_Bearer(scheme_name="HTTPBearer", auto_error=False))]
 
 
 def texts_for(connection: HTTPConnection) -> Texts:

@@ -1,6 +1,7 @@
 """A view as the table page takes it. `static/js/table/types.js` describes the same shape."""
 
 from dataclasses import asdict
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from keezen.rules.board import SEATS, team_of
@@ -21,9 +22,16 @@ _WRITTEN: WeakKeyDictionary[Action, str] = WeakKeyDictionary()
 
 def snapshot(table: TableView, t: Texts) -> str:
     """As JSON."""
-    recent = ",".join(map(_action, table.recent))
-    seats = ",".join(map(_seat, table.seats, table.game.hand_sizes))
-    return _extended(_summary(table, t), f'"seats":[{seats}],"recent":[{recent}]')
+    return _extended(_summary(table, t), _company(table.seats, table.game.hand_sizes, table.recent))
+
+
+@lru_cache(maxsize=64)
+def _company(
+    seats: tuple[SeatView, ...], cards: tuple[int, ...], recent: tuple[Action, ...]
+) -> str:
+    """The same for everybody at the table."""
+    each, actions = ",".join(map(_seat, seats, cards)), ",".join(map(_action, recent))
+    return f'"seats":[{each}],"recent":[{actions}]'
 
 
 def _extended(shape: Json, members: str) -> str:
