@@ -1,0 +1,115 @@
+"""A state as plain facts, so that the frozen examples do not depend on how the code holds it.
+
+Change how a fact is found when the code changes. Never change what it says.
+"""
+
+import json
+from dataclasses import asdict
+
+from keezen.tournament.standings import standings
+
+_SCORING = ("per_pawn", "first_home", "win", "joker", "pawns")
+
+
+def facts_of(kind, state):
+    found = {"table": _table, "tournament": _tournament, "club": _club}[kind](state)
+    return json.loads(json.dumps(found))
+
+
+def news(before, after):
+    """What an event has changed. A fact that is gone becomes null."""
+    return {key: after.get(key) for key in before | after if before.get(key) != after.get(key)}
+
+
+def _clock(clock):
+    return clock and [clock.ends_at, clock.paused_at]
+
+
+def _table(table):
+    game, direction, settings = table.game, table.direction, table.settings
+    last = table.recent[-1] if table.recent else None
+    return {
+        "settings": [settings.match, settings.minutes, settings.patience, settings.pace],
+        "bots": settings.bots,
+        **{f"person {p.key[:8]}": [p.name, p.seat, p.drew, p.away] for p in table.people},
+        "host": table.people[0].key[:8] if table.people else None,
+        "started": table.started,
+        "version": table.version,
+        "clock": _clock(table.clock),
+        "waiting since": table.waiting_since,
+        "position": str(game.position),
+        **{f"hand {seat}": " ".join(map(str, hand)) for seat, hand in enumerate(game.hands)},
+        "pile": len(game.pile),
+        "deal": game.deal_number,
+        "turn": game.turn,
+        "thrown": game.thrown and str(game.thrown),
+        "result": game.result and [game.result.home, game.result.first, game.result.winner],
+        "last": last and [last.number, last.kind, last.seat, last.motions, last.stand_in],
+        "stood in": table.stood_in,
+        "rematch": table.rematch and [table.rematch.table, table.rematch.asked_by],
+        "fixture": table.fixture and list(asdict(table.fixture).values()),
+        "directed": direction and [direction.stand_in, direction.pairs, direction.closed],
+        "scoring": direction and [getattr(direction.scoring, name) for name in _SCORING],
+        "handed in": table.handed_in,
+    }
+
+
+def _tournament(tournament):
+    settings, draft = tournament.settings, tournament.draft
+    names = [
+        "name",
+        "rounds",
+        "minutes",
+        "draw",
+        "tie_breaks",
+        "format",
+        "venue",
+        "stand_in",
+        "patience",
+    ]
+    facts = {name: getattr(settings, name) for name in names}
+    facts |= {name: getattr(settings.scoring, name) for name in _SCORING}
+    facts |= {
+        "token": tournament.token,
+        "hall": [tournament.sign_up, tournament.announcement, tournament.hidden, tournament.closed],
+        "draft": draft and [draft.method, draft.tables, draft.unseated, dict(draft.venues)],
+        "drafts": tournament.drafts,
+        "ahead": [seating.players for seating in tournament.ahead],
+    }
+    for number, p in tournament.players.items():
+        facts[f"player {number}"] = [p.name, p.listed_as, p.attendance, p.members, p.keys, p.remote]
+    for line in standings(tournament):
+        facts[f"score {line.player}"] = [line.place, line.points_by_round, line.wins, line.pawns]
+    for round_ in tournament.rounds:
+        name = f"round {round_.number}"
+        facts[name] = [round_.seating.tables, round_.seating.jokers, sorted(round_.skipped)]
+        facts[f"{name} clock"] = [round_.phase, _clock(round_.clock)]
+        facts[f"{name} online"] = [sorted(round_.online), sorted(round_.laid)]
+        for table, report in enumerate(round_.reports, 1):
+            claim = report.claim
+            facts[f"{name} table {table}"] = [
+                report.version,
+                _result(settings, report.result),
+                claim and [_result(settings, claim.result), claim.player, claim.disputed_by],
+                report.absent,
+                report.stood_in,
+            ]
+    return facts
+
+
+def _result(settings, result):
+    if result and settings.format == "pairs":
+        return [sum(result.home[team::2]) for team in (0, 1)]
+    return result and [result.home, result.first]
+
+
+def _club(club):
+    facts = {"name": club.name, "token": club.token}
+    for number, member in club.members.items():
+        facts[f"member {number}"] = [member.names, member.active, member.merged_into]
+    for one in club.seasons:
+        facts[f"season {one.number}"] = [one.name, one.counting, one.best, one.minimum]
+    for one in club.evenings:
+        held = [one.season, one.tournament, one.opened_at, one.last_member, one.counts]
+        facts[f"evening {one.number}"] = [*held, dict(one.who)]
+    return facts
