@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keezen import Move, Position, Record, RecordError
+from keezen.i18n.texts import LANGUAGES, texts_in
 from keezen.names import tidy
 from keezen.refusal import RefusalError
 from keezen.service.replay.replays import Replay
@@ -21,8 +22,7 @@ from keezen.sheets import export
 from keezen.sheets.lists import read_list, read_pairs
 from keezen.tournament.standings import standings
 from keezen.tournament.state import Tournament
-from keezen.web.replay.film import film
-from keezen.web.texts import LANGUAGES, texts_in
+from keezen.web.replay.frames import replay_shape
 from tests.sheets.list_files import workbook, zipped
 
 TESTS = Path(__file__).parent
@@ -135,7 +135,7 @@ def test_records(content):
         assert_clear(f"record.{error.problem}", error.details | {"why": "against the rules"})
         return
     assert Record.parse(str(record).encode()) == record
-    assert film(Replay(record, (None,) * 4, None))
+    assert replay_shape(Replay(record, (None,) * 4, None))
 
 
 @pytest.mark.parametrize("read", [read_list, read_pairs])

@@ -11,7 +11,7 @@ from ifaddr import IP, Adapter
 from keezen.cli import home, network, serve
 from keezen.cli.commands import main
 from keezen.cli.running import LARGEST_HEADERS
-from keezen.web.texts import texts_in
+from keezen.i18n.texts import texts_in
 from tests.servers import command, environment
 
 ADAPTERS = [

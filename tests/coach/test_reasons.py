@@ -3,8 +3,8 @@ import pytest
 from keezen import Move
 from keezen.coach.outlook import Outlook
 from keezen.coach.reasons import explain
+from keezen.i18n.texts import texts_in
 from keezen.rules.board import WAITING
-from keezen.web.texts import texts_in
 from tests.coach.positions import hearts_on_turn, played_by
 
 # The reason, the board, the hand, the played move, the better move, and the pawn that it is about.

@@ -67,7 +67,7 @@ def _tournament(tournament):
         "stand_in",
         "patience",
     ]
-    facts = {name: getattr(settings, name) for name in names}
+    facts = {name: getattr(settings, name) for name in (*names, "patience")}
     facts |= {name: getattr(settings.scoring, name) for name in _SCORING}
     facts |= {
         "token": tournament.token,

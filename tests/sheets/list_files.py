@@ -6,8 +6,8 @@ import zipfile
 import pytest
 from openpyxl import Workbook
 
+from keezen.i18n.texts import LANGUAGES, texts_in
 from keezen.sheets.lists import ListError, read_list, read_pairs
-from keezen.web.texts import LANGUAGES, texts_in
 
 PEOPLE = [
     ("Jan", "de", "Vries"),

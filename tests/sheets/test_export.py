@@ -2,10 +2,10 @@ import io
 
 from openpyxl import load_workbook
 
+from keezen.i18n.texts import texts_in
 from keezen.sheets import export
 from keezen.sheets.lists import read_list
 from keezen.tournament import players, results, settings
-from keezen.web.texts import texts_in
 from tests.tournament.evenings import evening, seated
 
 NAMES = ["=1+1", 'Zoë "Z"; jr.', "@Jan", "-Piet\uffff", "Kees"]

@@ -4,8 +4,8 @@ import pytest
 
 from keezen.store.log import EventLog
 from keezen.web.app import create_app
-from keezen.web.limits import Limits
-from keezen.web.origins import Reach
+from keezen.web.protection.limits import Limits
+from keezen.web.protection.origins import Reach
 
 
 class Clock:

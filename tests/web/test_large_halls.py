@@ -11,9 +11,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from keezen.store.log import EventLog
-from keezen.web import render
 from keezen.web.app import create_app
-from keezen.web.renders import Renders
+from keezen.web.rendering import templates as render
+from keezen.web.rendering.page_queue import Renders
 from tests.evenings import Evening
 
 

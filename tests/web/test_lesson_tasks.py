@@ -1,10 +1,10 @@
 import pytest
 
+from keezen.i18n.texts import texts_in
 from keezen.web.learning.examples import EXAMPLES
 from keezen.web.learning.lesson import tasks_in
 from keezen.web.learning.setups import set_up
 from keezen.web.learning.tasks import TASKS
-from keezen.web.texts import texts_in
 
 SHAPES = {shape["id"]: shape for shape in tasks_in(texts_in("en"))}
 

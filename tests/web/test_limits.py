@@ -9,10 +9,10 @@ from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from keezen.web import buckets, guard, limits
-from keezen.web.buckets import Buckets, Rate
-from keezen.web.limits import AT_ONCE, RATES, Limits, address_of, charge_for_bots
-from keezen.web.throttle import Throttle
+from keezen.web.protection import buckets, guard, limits
+from keezen.web.protection.buckets import Buckets, Rate
+from keezen.web.protection.limits import AT_ONCE, RATES, Limits, address_of, charge_for_bots
+from keezen.web.protection.throttle import Throttle
 from tests.in_process import client, socket
 from tests.servers import bearer
 

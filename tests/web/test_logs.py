@@ -11,7 +11,7 @@ import pytest
 from openpyxl import Workbook
 
 from keezen.cli import logs
-from keezen.web.buckets import Rate
+from keezen.web.protection.buckets import Rate
 from tests.evenings import Evening
 from tests.in_process import client
 from tests.servers import bearer, command, environment

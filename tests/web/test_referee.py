@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from keezen import Game, Position, make_bot
+from keezen.i18n.texts import texts_in
 from keezen.rules.cards import Rank
 from keezen.web.learning.dispute import dispute_over, read_link
 from keezen.web.learning.verdict import Verdict
-from keezen.web.texts import texts_in
 from tests.rules.setups import HOME, board
 from tests.servers import eventually
 

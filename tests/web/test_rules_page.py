@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 
 from keezen import IllegalMove, Position
+from keezen.i18n.texts import LANGUAGES, texts_in
 from keezen.rules.refusals import REASONS
 from keezen.web.learning.examples import EXAMPLES, Play
 from keezen.web.learning.rules import rules_in
 from keezen.web.learning.scenes import scene
-from keezen.web.refusals import _RULES
-from keezen.web.texts import LANGUAGES, texts_in
+from keezen.web.rendering.refusals import _RULES
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
 IDS = re.findall(r"^### (\S+)$", MANUAL, re.MULTILINE)

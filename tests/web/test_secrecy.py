@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from websockets.sync.client import connect
 
+from keezen.i18n.texts import texts_in
 from keezen.rules.cards import CARDS
 from keezen.service.streams import Stream
 from keezen.service.table.events import apply
@@ -18,7 +19,6 @@ from keezen.service.table.view import view_of
 from keezen.store.log import EventLog
 from keezen.web.table.api import View
 from keezen.web.table.snapshot import snapshot
-from keezen.web.texts import texts_in
 from tests.servers import bearer
 from tests.staging import with_other_hidden_cards
 

@@ -2,7 +2,7 @@ from string import Formatter
 
 import pytest
 
-from keezen.web.texts import preferred_language, texts_in
+from keezen.i18n.texts import preferred_language, texts_in
 
 
 def placeholders(language):

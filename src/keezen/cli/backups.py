@@ -10,7 +10,7 @@ import click
 from keezen.cli.evening import database_option
 
 if TYPE_CHECKING:
-    from keezen.web.texts import Texts
+    from keezen.i18n.texts import Texts
 
 
 @click.command()

@@ -10,10 +10,10 @@ from pathlib import Path
 import click
 import platformdirs
 
+from keezen.i18n.texts import DEFAULT_LANGUAGE, Texts, texts_in
 from keezen.store.database import Database, database_at, shown
 from keezen.store.errors import DatabaseUnusableError, StoreError
 from keezen.store.log import EventLog
-from keezen.web.texts import DEFAULT_LANGUAGE, Texts, texts_in
 
 
 def data_folder() -> Path:

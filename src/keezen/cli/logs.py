@@ -16,7 +16,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Any, TextIO
 
-from keezen.web.buckets import Buckets, Rate
+from keezen.web.protection.buckets import Buckets, Rate
 
 ROUTINE, FAULTS = Rate(100, 10), Rate(10, 1)
 _LARGEST_FILE = 1024 * 1024

@@ -15,11 +15,11 @@ from keezen.cli.home import data_folder, note_address, open_log, terminal_texts,
 from keezen.cli.logs import logging_to
 from keezen.cli.network import lan_addresses, listen, origin
 from keezen.cli.running import run_app
+from keezen.i18n.texts import Texts
 from keezen.service.keys import new_token
 from keezen.web.app import create_app
-from keezen.web.context import is_loopback
-from keezen.web.origins import LOCAL_PROXY, Reach, is_proxy_list, name_in
-from keezen.web.texts import Texts
+from keezen.web.protection.origins import LOCAL_PROXY, Reach, is_proxy_list, name_in
+from keezen.web.routing.context import is_loopback
 
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")

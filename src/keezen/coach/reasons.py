@@ -1,6 +1,6 @@
 """Why one move is better than another: the weightiest thing that is true of one and not the other.
 
-Each key has a text in `web/locales/*/reasons.toml`. Weights are rules of thumb, in steps.
+Each key has a text in `i18n/locales/*/reasons.toml`. Weights are rules of thumb, in steps.
 """
 
 from collections.abc import Iterator

@@ -14,21 +14,21 @@ from keezen.service.replay.reviews import Reviews
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
-from keezen.web import pages
 from keezen.web.club import files as club_files
 from keezen.web.club import page as club_page
 from keezen.web.club import requests as club_requests
-from keezen.web.context import Site
-from keezen.web.guard import Guard
+from keezen.web.front import page as front_page
 from keezen.web.learning import lesson, referee, rules
-from keezen.web.limits import Limits
-from keezen.web.origins import Forwarded, Reach
-from keezen.web.refusals import Refusal, answer_refusals
+from keezen.web.protection.guard import Guard
+from keezen.web.protection.limits import Limits
+from keezen.web.protection.origins import Forwarded, Reach
+from keezen.web.protection.throttle import Throttle
+from keezen.web.rendering.refusals import Refusal, answer_refusals
+from keezen.web.rendering.static_files import Editions
 from keezen.web.replay import page as replay_page
-from keezen.web.static_files import Editions
+from keezen.web.routing.context import Site
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
-from keezen.web.throttle import Throttle
 from keezen.web.tournament import api as tournament_api
 from keezen.web.tournament import files, requests
 from keezen.web.tournament import page as tournament_page
@@ -78,7 +78,15 @@ def create_app(
     app.add_middleware(Forwarded, reach)
     answer_refusals(app)
     # Routes are tried in order, so moves come first.
-    for routes in (table_api, table_page, pages, tournament_api, files, tournament_page, requests):
+    for routes in (
+        table_api,
+        table_page,
+        front_page,
+        tournament_api,
+        files,
+        tournament_page,
+        requests,
+    ):
         app.include_router(routes.router)
     for routes in (club_page, club_files, club_requests):
         app.include_router(routes.router)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
+from keezen.i18n.texts import Texts
 from keezen.season.state import Season
 from keezen.season.table import season_table
 from keezen.service.club.book import Book
@@ -12,8 +13,7 @@ from keezen.service.tournament.copies import file_stem
 from keezen.sheets import export
 from keezen.sheets.season import season_rows
 from keezen.tournament.state import Settings, Tournament
-from keezen.web.context import TheSite, Token, texts_for
-from keezen.web.texts import Texts
+from keezen.web.routing.context import TheSite, Token, texts_for
 from keezen.web.tournament.files import list_preview
 
 router = APIRouter(prefix="/page/clubs/{club_id}", include_in_schema=False)

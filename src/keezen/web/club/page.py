@@ -11,9 +11,9 @@ from keezen.season import limits
 from keezen.season.state import Season
 from keezen.service.club.following import follow
 from keezen.web.club.views import Page, Viewer, number_asked
-from keezen.web.context import TheSite, texts_for
-from keezen.web.render import render
-from keezen.web.sockets import HEARTBEAT, push
+from keezen.web.rendering.templates import render
+from keezen.web.routing.context import TheSite, texts_for
+from keezen.web.routing.sockets import HEARTBEAT, push
 
 router = APIRouter(include_in_schema=False)
 

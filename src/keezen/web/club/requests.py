@@ -8,10 +8,10 @@ from pydantic import Field, Strict
 from keezen.season.identity import identities
 from keezen.service.club import commands
 from keezen.service.club.line_up import line_up
-from keezen.web.bodies import Body
 from keezen.web.club.links import club_path
-from keezen.web.context import TheSite, Token, texts_for
-from keezen.web.render import fragment
+from keezen.web.rendering.templates import fragment
+from keezen.web.routing.bodies import Body
+from keezen.web.routing.context import TheSite, Token, texts_for
 from keezen.web.tournament.links import organiser_path
 from keezen.web.tournament.requests import Answer, Names
 

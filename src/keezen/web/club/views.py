@@ -7,6 +7,7 @@ from typing import Any, Literal, TypeAlias
 
 from starlette.requests import HTTPConnection
 
+from keezen.i18n.texts import Texts
 from keezen.season import limits
 from keezen.season.identity import identities
 from keezen.season.partners import partners
@@ -16,9 +17,8 @@ from keezen.service.club.book import Book, season_asked
 from keezen.service.club.clubs import is_organiser
 from keezen.web.club.links import club_path
 from keezen.web.club.plot import plot
-from keezen.web.context import only_this_computer, shared_origin, texts_for
-from keezen.web.render import fragment
-from keezen.web.texts import Texts
+from keezen.web.rendering.templates import fragment
+from keezen.web.routing.context import only_this_computer, shared_origin, texts_for
 from keezen.web.tournament.links import organiser_path
 
 Page: TypeAlias = Literal["season", "organise"]

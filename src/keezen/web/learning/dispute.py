@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from keezen.i18n.texts import LANGUAGES, Texts, texts_in
 from keezen.rules.board import (
     PAWNS_EACH,
     SEATS,
@@ -27,7 +28,6 @@ from keezen.rules.notation import read_square, write_square
 from keezen.rules.position import Position
 from keezen.rules.state import DEAL_SIZES, State
 from keezen.rules.view import View
-from keezen.web.texts import LANGUAGES, Texts, texts_in
 
 LARGEST_HAND = max(DEAL_SIZES)
 _LONGEST_QUOTE = 16

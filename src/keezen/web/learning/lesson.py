@@ -4,14 +4,14 @@ from functools import cache
 
 from fastapi import APIRouter, Request, Response
 
+from keezen.i18n.texts import Texts
 from keezen.rules.choices import choices, ways
 from keezen.rules.move import FOLD, Move
-from keezen.web.context import texts_for
 from keezen.web.learning.setups import set_up
 from keezen.web.learning.tasks import TASKS, Task
-from keezen.web.render import render
-from keezen.web.shapes import Json, card_shape, move_shape, offers_for
-from keezen.web.texts import Texts
+from keezen.web.rendering.shapes import Json, card_shape, move_shape, offers_for
+from keezen.web.rendering.templates import render
+from keezen.web.routing.context import texts_for
 
 router = APIRouter(include_in_schema=False)
 

@@ -5,17 +5,17 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
+from keezen.i18n.texts import Texts
 from keezen.refusal import RefusalError
 from keezen.rules.board import LAST_HOME, SEATS, WAITING
 from keezen.rules.cards import Rank
 from keezen.rules.refusals import IllegalMove
-from keezen.web.bodies import Body, Seat
-from keezen.web.context import TheSite, shared_origin, texts_for
 from keezen.web.learning.dispute import Dispute, dispute_over, read_link
 from keezen.web.learning.verdict import Verdict
-from keezen.web.render import render
-from keezen.web.shapes import Json
-from keezen.web.texts import Texts
+from keezen.web.rendering.shapes import Json
+from keezen.web.rendering.templates import render
+from keezen.web.routing.bodies import Body, Seat
+from keezen.web.routing.context import TheSite, shared_origin, texts_for
 
 router = APIRouter(include_in_schema=False)
 

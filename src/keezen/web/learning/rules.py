@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, Request, Response
 
-from keezen.web.context import texts_for
+from keezen.i18n.texts import Texts
 from keezen.web.learning.examples import EXAMPLES
 from keezen.web.learning.scenes import scene
-from keezen.web.render import render
-from keezen.web.shapes import Json
-from keezen.web.texts import Texts
+from keezen.web.rendering.shapes import Json
+from keezen.web.rendering.templates import render
+from keezen.web.routing.context import texts_for
 
 router = APIRouter(include_in_schema=False)
 

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from keezen.i18n.texts import Texts
 from keezen.rules.board import SEATS, SUITS, Pawns, colour_played
 from keezen.rules.cards import STEPS, Card
 from keezen.rules.choices import choices, obstacle
@@ -15,8 +16,7 @@ from keezen.rules.state import State
 from keezen.tournament.seating import Seating, shuffle
 from keezen.tournament.table_cards import card_of
 from keezen.web.learning.examples import Deal, Draw, Example, Play
-from keezen.web.shapes import Json, card_shape, motion_shapes
-from keezen.web.texts import Texts
+from keezen.web.rendering.shapes import Json, card_shape, motion_shapes
 
 # Everybody sees the same cards, so that two people can point at one example.
 _SEED = 7

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from keezen.i18n.texts import Texts
 from keezen.rules.board import (
     SEATS,
     WAITING,
@@ -16,8 +17,7 @@ from keezen.rules.cards import ENTERS, STEPS, Rank
 from keezen.rules.movement import Motion
 from keezen.web.learning.attempts import Attempt, Part, Place, attempts, is_settled, too_early
 from keezen.web.learning.dispute import LARGEST_HAND, Dispute, suit_name
-from keezen.web.shapes import Json, motion_shapes
-from keezen.web.texts import Texts
+from keezen.web.rendering.shapes import Json, motion_shapes
 
 # A wooden board has no numbers on its squares, so pawns are told apart by a letter.
 # None is a card in either language (A B H J K Q V), or looks like a number or a cross (I O X).

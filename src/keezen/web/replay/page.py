@@ -8,11 +8,11 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
 from keezen.rules.record import LARGEST_RECORD
-from keezen.web.context import TheSite, shared_origin, texts_for
-from keezen.web.render import render
-from keezen.web.replay.film import film, notes
-from keezen.web.shapes import Json
-from keezen.web.sockets import push
+from keezen.web.rendering.shapes import Json
+from keezen.web.rendering.templates import render
+from keezen.web.replay.frames import replay_shape, review_shape
+from keezen.web.routing.context import TheSite, shared_origin, texts_for
+from keezen.web.routing.sockets import push
 
 router = APIRouter()
 
@@ -31,7 +31,7 @@ async def open_record(request: Request, site: TheSite) -> Json:
 async def replay_page(request: Request, site: TheSite, game_id: str) -> Response:
     replay, link = await site.replays.read(game_id), f"{shared_origin(request)}/r/{game_id}"
     return await asyncio.to_thread(
-        lambda: render(request, "replay.html", id=game_id, link=link, film=film(replay))
+        lambda: render(request, "replay.html", id=game_id, link=link, game=replay_shape(replay))
     )
 
 
@@ -53,7 +53,7 @@ async def follow_review(socket: WebSocket, site: TheSite, game_id: str) -> None:
         replay, t = await site.replays.read(game_id), texts_for(socket)
         async with aclosing(site.reviews.follow(game_id, replay)) as steps:
             async for work in steps:
-                review = work.review and notes(replay.record, work.review, t)
+                review = work.review and review_shape(replay.record, work.review, t)
                 failed = work.failed and ("too-long" if work.too_long else "failed")
                 yield {"progress": work.progress, "failed": failed, "review": review}
 

@@ -11,9 +11,9 @@ from keezen.service.table import play
 from keezen.service.table.state import Settings
 from keezen.service.table.view import TableView
 from keezen.tournament.standings import points_for
-from keezen.web.bodies import Body, Minutes
-from keezen.web.context import TheSite, Token
-from keezen.web.limits import charge_for_bots
+from keezen.web.protection.limits import charge_for_bots
+from keezen.web.routing.bodies import Body, Minutes
+from keezen.web.routing.context import TheSite, Token
 
 router = APIRouter(prefix="/api/tables", tags=["tables"])
 

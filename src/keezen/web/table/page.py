@@ -10,12 +10,12 @@ from pydantic import Field
 from keezen.rules.cards import CARDS
 from keezen.service.table import lobby, play
 from keezen.service.table.state import Settings
-from keezen.web.bodies import Body, Minutes, Seat
-from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
-from keezen.web.limits import charge_for_bots
-from keezen.web.render import render
-from keezen.web.shapes import Json, move_shape
-from keezen.web.sockets import HEARTBEAT, push
+from keezen.web.protection.limits import charge_for_bots
+from keezen.web.rendering.shapes import Json, move_shape
+from keezen.web.rendering.templates import render
+from keezen.web.routing.bodies import Body, Minutes, Seat
+from keezen.web.routing.context import TheSite, Token, only_this_computer, shared_origin, texts_for
+from keezen.web.routing.sockets import HEARTBEAT, push
 from keezen.web.table.api import NewMove, Pace, Patience
 from keezen.web.table.snapshot import snapshot
 

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from keezen.i18n.texts import Texts
 from keezen.rules.board import SEATS, team_of
 from keezen.rules.cards import Rank
 from keezen.rules.move import FOLD
@@ -12,9 +13,8 @@ from keezen.rules.state import deal_in_pack
 from keezen.service.table.state import Action
 from keezen.service.table.view import SeatView, TableView
 from keezen.tournament.standings import exact, points_for
-from keezen.web.shapes import Json, card_shape, motion_shapes, offers_for
-from keezen.web.sockets import as_json
-from keezen.web.texts import Texts
+from keezen.web.rendering.shapes import Json, card_shape, motion_shapes, offers_for
+from keezen.web.routing.sockets import as_json
 
 # An action is in a dozen snapshots for each of four seats, and most of each.
 _WRITTEN: WeakKeyDictionary[Action, str] = WeakKeyDictionary()

@@ -11,8 +11,8 @@ from keezen.service.tournament import access, commands
 from keezen.tournament.standings import standings
 from keezen.tournament.state import Format, Settings
 from keezen.tournament.table_cards import card_of
-from keezen.web.bodies import Body
-from keezen.web.context import TheSite, Token
+from keezen.web.routing.bodies import Body
+from keezen.web.routing.context import TheSite, Token
 from keezen.web.table.api import Ending
 
 router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])

@@ -6,6 +6,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request, Response
 
+from keezen.i18n.texts import Texts
 from keezen.names import folded
 from keezen.service.streams import Stream
 from keezen.service.tournament import archive
@@ -15,9 +16,8 @@ from keezen.sheets.lists import read_list, read_pairs
 from keezen.store.log import EventLog
 from keezen.tournament.players import already_listed
 from keezen.tournament.state import Tournament
-from keezen.web.context import TheSite, Token, texts_for
-from keezen.web.render import fragment
-from keezen.web.texts import Texts
+from keezen.web.rendering.templates import fragment
+from keezen.web.routing.context import TheSite, Token, texts_for
 from keezen.web.tournament.links import organiser_path
 
 router = APIRouter(prefix="/page/tournaments", include_in_schema=False)

@@ -11,9 +11,9 @@ from keezen.service.streams import Stream
 from keezen.service.tournament.online import Glance
 from keezen.tournament.state import Tournament
 from keezen.tournament.timing import seconds_left
-from keezen.web.renders import Renders
-from keezen.web.shapes import Json
-from keezen.web.sockets import HEARTBEAT
+from keezen.web.rendering.page_queue import Renders
+from keezen.web.rendering.shapes import Json
+from keezen.web.routing.sockets import HEARTBEAT
 from keezen.web.tournament.views import Page, Viewer, is_over
 
 _LOOK_AT_TABLES = 1.0

@@ -9,10 +9,10 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from keezen.refusal import RefusalError
 from keezen.store.errors import StoreError
 from keezen.tournament.state import Settings
-from keezen.web.context import TheSite, shared_origin
-from keezen.web.render import qr, render
-from keezen.web.renders import Renders
-from keezen.web.sockets import push
+from keezen.web.rendering.page_queue import Renders
+from keezen.web.rendering.templates import qr, render
+from keezen.web.routing.context import TheSite, shared_origin
+from keezen.web.routing.sockets import push
 from keezen.web.tournament.frames import Frames
 from keezen.web.tournament.links import table_path
 from keezen.web.tournament.views import Page, Viewer, tables_with_a_card, worked_example

@@ -17,9 +17,9 @@ from keezen.service.tournament.commands import Entry
 from keezen.service.tournament.demo import demo
 from keezen.tournament import settings
 from keezen.tournament.state import Format, Method, Tournament
-from keezen.web.bodies import Body
-from keezen.web.context import TheSite, Token, only_this_computer, shared_origin, texts_for
-from keezen.web.render import fragment
+from keezen.web.rendering.templates import fragment
+from keezen.web.routing.bodies import Body
+from keezen.web.routing.context import TheSite, Token, only_this_computer, shared_origin, texts_for
 from keezen.web.tournament.api import NewScoring, delete_tournament
 from keezen.web.tournament.links import organiser_path, player_path
 from keezen.web.tournament.views import worked_example

@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeAlias, TypeVar
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
+from keezen.i18n.texts import Texts
 from keezen.rules.scoring import Line, Result, explain
 from keezen.service.streams import Stream
 from keezen.service.table.state import Fixture
@@ -19,10 +20,15 @@ from keezen.tournament.results import in_short
 from keezen.tournament.standings import Standing, booby_prize, podium, scores_in, standings
 from keezen.tournament.state import Place, Round, Settings, Tournament
 from keezen.tournament.table_cards import TABLES_A_PACK, card_of
-from keezen.web.context import Site, is_loopback, only_this_computer, shared_origin, texts_for
-from keezen.web.paging import Portion, portion
-from keezen.web.render import fragment
-from keezen.web.texts import Texts
+from keezen.web.rendering.paging import Portion, portion
+from keezen.web.rendering.templates import fragment
+from keezen.web.routing.context import (
+    Site,
+    is_loopback,
+    only_this_computer,
+    shared_origin,
+    texts_for,
+)
 from keezen.web.tournament.links import organiser_path, table_path
 
 T = TypeVar("T")

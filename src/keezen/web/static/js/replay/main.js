@@ -8,13 +8,13 @@ import { asked, keepInAddress } from "./address.js";
 import { showReview } from "./review.js";
 import { Viewer } from "./viewer.js";
 
-/** @import { Film, Mistake, Review } from "./types.js" */
+/** @import { Replay, Mistake, Review } from "./types.js" */
 
 const DWELL = 800;
 
-/** @type {Film} */
-const film = JSON.parse(byId("film").textContent ?? "");
-const viewer = new Viewer(film, asked.bottom);
+/** @type {Replay} */
+const game = JSON.parse(byId("replay-data").textContent ?? "");
+const viewer = new Viewer(game, asked.bottom);
 /** @type {symbol | null} */
 let playing = null;
 

@@ -1,4 +1,4 @@
-// The shape of what the server sends; `web/replay/film.py` builds it.
+// The shape of what the server sends; `web/replay/frames.py` builds it.
 
 /** @import { Card, Deed } from "../table/types.js" */
 
@@ -14,7 +14,7 @@
  */
 
 /**
- * @typedef {object} Film
+ * @typedef {object} Replay
  * @property {{name: string, bot: string | null}[]} seats
  * @property {Frame[]} frames
  * @property {"red" | "black" | null} winner

@@ -10,7 +10,7 @@ import { advice, boardInWords, nameOf, story } from "../table/words.js";
 import { t } from "../texts.js";
 import { marks, routes } from "./comparison.js";
 
-/** @import { Film, Mistake } from "./types.js" */
+/** @import { Replay, Mistake } from "./types.js" */
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -21,21 +21,21 @@ export class Viewer extends EventTarget {
   mistake;
   #routes = sheet();
   #moving = Promise.resolve();
-  #film;
+  #game;
   #board;
   #spots;
   #corners;
 
   /**
-   * @param {Film} film
+   * @param {Replay} game
    * @param {number} bottom
    */
-  constructor(film, bottom) {
+  constructor(game, bottom) {
     super();
-    this.#film = film;
-    this.winner = film.winner;
-    this.last = film.frames.length - 1;
-    this.company = { seats: film.seats, me: null };
+    this.#game = game;
+    this.winner = game.winner;
+    this.last = game.frames.length - 1;
+    this.company = { seats: game.seats, me: null };
     this.#board = new Board(byId("board"), bottom);
     this.#spots = new Spots(this.#board);
     this.#corners = SEATS.map((seat) =>
@@ -60,7 +60,7 @@ export class Viewer extends EventTarget {
   go(wanted, mistake) {
     const at = Math.max(0, Math.min(wanted, this.last));
     const walk = at === this.turn + 1 && !mistake && !reducedMotion.matches;
-    const walked = walk ? this.#film.frames.slice(this.at, at) : [];
+    const walked = walk ? this.#game.frames.slice(this.at, at) : [];
     this.at = at;
     this.mistake = mistake;
     this.#words(mistake);
@@ -82,13 +82,13 @@ export class Viewer extends EventTarget {
   /** @param {Mistake} [mistake] */
   #draw(mistake) {
     const board = this.#board;
-    const { pawns, hands, next } = this.#film.frames[this.at];
+    const { pawns, hands, next } = this.#game.frames[this.at];
     board.show(pawns);
     if (mistake && next) {
       this.#spots.offer(marks(board, next, mistake), []);
       fill(this.#routes, ...routes(board, next, mistake));
     } else {
-      this.#spots.offer([], this.#film.frames[this.at - 1]?.next?.motions ?? []);
+      this.#spots.offer([], this.#game.frames[this.at - 1]?.next?.motions ?? []);
       fill(this.#routes);
     }
     for (const [seat, corner] of this.#corners.entries()) {
@@ -110,7 +110,7 @@ export class Viewer extends EventTarget {
 
   /** @param {Mistake} [mistake] */
   #words(mistake) {
-    const { frames, winner } = this.#film;
+    const { frames, winner } = this.#game;
     const { next, deal, position, hands } = frames[this.at];
     const before = frames[this.at - 1];
     const lines =

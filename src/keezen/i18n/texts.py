@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from keezen.phrase import Phrase
 from keezen.rules.board import SUITS
 from keezen.rules.refusals import REASONS, IllegalMove
 
@@ -26,8 +27,11 @@ class Texts:
         for file in sorted(self._folder.glob("*.toml")):
             self.all.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
 
-    def __call__(self, key: str, /, **values: object) -> str:
-        return self.all[key].format(**values)
+    def __call__(self, key: str | Phrase, /, **values: object) -> str:
+        if isinstance(key, Phrase):
+            return self(key.key, **key.values | values)
+        said = {name: self(one) if isinstance(one, Phrase) else one for name, one in values.items()}
+        return self.all[key].format(**said)
 
     def section(self, *names: str) -> dict[str, str]:
         return {key: text for key, text in self.all.items() if key.partition(".")[0] in names}

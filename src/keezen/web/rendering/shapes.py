@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from keezen.i18n.texts import Texts
 from keezen.rules.board import Pawns
 from keezen.rules.cards import Card, Rank
 from keezen.rules.choices import Choice, choices, obstacle
@@ -11,7 +12,6 @@ from keezen.rules.move import Move
 from keezen.rules.movement import Motion
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.view import View
-from keezen.web.texts import Texts
 
 Json = dict[str, Any]
 

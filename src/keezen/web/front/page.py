@@ -7,10 +7,10 @@ from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from keezen.service.keys import code_as_stored
-from keezen.web.bodies import Body
-from keezen.web.context import TheSite, texts_for
-from keezen.web.limits import address_of, limits_of
-from keezen.web.render import render
+from keezen.web.protection.limits import address_of, limits_of
+from keezen.web.rendering.templates import render
+from keezen.web.routing.bodies import Body
+from keezen.web.routing.context import TheSite, texts_for
 
 router = APIRouter()
 

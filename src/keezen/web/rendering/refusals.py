@@ -15,8 +15,8 @@ from keezen.refusal import RefusalError
 from keezen.rules.record import RecordError
 from keezen.rules.refusals import IllegalMove
 from keezen.store.errors import StoreError
-from keezen.web.context import texts_for
-from keezen.web.render import render
+from keezen.web.rendering.templates import render
+from keezen.web.routing.context import texts_for
 
 _STATUS = {
     "unauthorized": 401,

@@ -10,6 +10,7 @@ from fastapi.security import HTTPBearer
 from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
+from keezen.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES, Texts, preferred_language, texts_in
 from keezen.service.club.clubs import Clubs
 from keezen.service.keys import key_of
 from keezen.service.replay.replays import Replays
@@ -17,7 +18,6 @@ from keezen.service.replay.reviews import Reviews
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
-from keezen.web.texts import DEFAULT_LANGUAGE, LANGUAGES, Texts, preferred_language, texts_in
 
 LANGUAGE_COOKIE = "keezen-language"
 

@@ -2,16 +2,16 @@
 
 from typing import Any
 
+from keezen.i18n.texts import Texts
 from keezen.rules.board import SUITS
 from keezen.rules.move import Move
 from keezen.rules.record import Record
 from keezen.rules.state import State
 from keezen.service.replay.replays import Replay
-from keezen.web.shapes import Json, card_shape, move_shape
-from keezen.web.texts import Texts
+from keezen.web.rendering.shapes import Json, card_shape, move_shape
 
 
-def film(replay: Replay) -> Json:
+def replay_shape(replay: Replay) -> Json:
     record = replay.record
     frames = [
         _still(turn.before)
@@ -31,7 +31,7 @@ def film(replay: Replay) -> Json:
     }
 
 
-def notes(record: Record, review: dict[str, Any], t: Texts) -> Json:
+def review_shape(record: Record, review: dict[str, Any], t: Texts) -> Json:
     mistakes = [[_mistake(record, one, t) for one in of_seat] for of_seat in review["mistakes"]]
     return review | {"mistakes": mistakes}
 

@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from keezen.refusal import RefusalError
 from keezen.service.keys import key_of
-from keezen.web.limits import Limits, address_of
+from keezen.web.protection.limits import Limits, address_of
 
 # Heavy work runs in threads, but still shares the interpreter with every table.
 HEAVY_AT_ONCE = 2

@@ -13,9 +13,9 @@ from keezen.rules.record import LARGEST_RECORD
 from keezen.service.nesting import DEEPEST, is_too_deep
 from keezen.service.tournament import archive
 from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED
-from keezen.web.limits import Limits, address_of
-from keezen.web.origins import HOST_AS_SENT, Reach, require_own_name, require_own_page
-from keezen.web.refusals import refuse
+from keezen.web.protection.limits import Limits, address_of
+from keezen.web.protection.origins import HOST_AS_SENT, Reach, require_own_name, require_own_page
+from keezen.web.rendering.refusals import refuse
 
 LARGEST_BODY = 64 * 1024
 BODY_WITHIN = 60.0

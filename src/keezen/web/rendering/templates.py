@@ -9,14 +9,14 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from keezen.i18n.texts import Texts
 from keezen.rules.board import SUITS
 from keezen.rules.scoring import Scoring
 from keezen.tournament import limits
 from keezen.tournament.settings import CHAMPIONSHIP
-from keezen.web.context import LANGUAGE_COOKIE, texts_for
-from keezen.web.pieces import Pieces
-from keezen.web.static_files import NameTheEdition
-from keezen.web.texts import Texts
+from keezen.web.rendering.pieces import Pieces
+from keezen.web.rendering.static_files import NameTheEdition
+from keezen.web.routing.context import LANGUAGE_COOKIE, texts_for
 
 _YEAR = 365 * 24 * 3600
 
@@ -28,7 +28,7 @@ def qr(link: str) -> Markup:
 
 
 _templates = Environment(
-    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

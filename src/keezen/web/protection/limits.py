@@ -13,7 +13,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from keezen.refusal import RefusalError
-from keezen.web.buckets import Buckets, Rate
+from keezen.web.protection.buckets import Buckets, Rate
 
 RATES = {
     "tables": Rate(1500, 600),

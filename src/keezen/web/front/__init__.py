@@ -1,0 +1,1 @@
+"""The front page, the guide and finding things by their code."""

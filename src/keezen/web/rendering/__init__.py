@@ -1,0 +1,1 @@
+"""Turning views and refusals into HTML and JSON."""

@@ -1,0 +1,1 @@
+"""What every route and socket is built from."""
