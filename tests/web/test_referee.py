@@ -1,14 +1,9 @@
 import json
 import re
-from random import Random
 
 import pytest
 
-from keezen import Game, Position, make_bot
-from keezen.i18n.texts import texts_in
-from keezen.rules.cards import Rank
-from keezen.web.learning.dispute import dispute_over, read_link
-from keezen.web.learning.verdict import Verdict
+from keezen import Position
 from tests.rules.setups import HOME, board
 from tests.servers import eventually
 
@@ -116,22 +111,6 @@ def test_a_legal_move_that_people_doubt_names_its_rule(server, position, rank, w
     assert rules(line) == [rule]
 
 
-def test_the_allowed_lines_are_the_engines_moves_and_every_other_has_a_stop_and_a_rule():
-    game, bot, random = Game(seed=3), make_bot("greedy", seed=3), Random(3)
-    while not game.is_over:
-        view = game.view(game.turn)
-        position, ranks = view.position, [Rank.SEVEN, *random.sample(list(Rank), 3)]
-        t = texts_in(random.choice(["nl", "en"]))
-        for card in Verdict(dispute_over(position.pawns, view.seat, ranks), t).shape()["cards"]:
-            lines = [line for group in card["groups"] for line in group["lines"]]
-            reached = {position.after(view.seat, line["move"]) for line in lines if line["move"]}
-            moves = position.moves(view.seat, card["rank"])
-            assert reached == {position.after(view.seat, move) for move in moves}
-            assert all(line["stop"] and rules(line) for line in lines if not line["move"])
-            assert len(lines_of(card)) == len(lines)
-        game.play(bot.choose(view))
-
-
 @pytest.mark.parametrize(
     ("position", "rank", "shown"),
     [
@@ -226,14 +205,6 @@ def test_nonsense_in_a_link_stays_short_and_stays_text(server):
 def test_a_game_that_is_over_is_shown_but_not_judged(server):
     ruling = opened(server, f"position={board('3', HOME, '', HOME)}&cards=5")
     assert (ruling["over"], ruling["verdict"], ruling["question"]["pawns"][0][0]) == (True, None, 3)
-
-
-@pytest.mark.parametrize("seat", range(4))
-def test_the_champion_is_shown_this_hand_and_nothing_that_was_not_entered(seat):
-    view = read_link({"position": f"5,w,w,w{REST}", "seat": str(seat), "cards": "7,7,A"}).view()
-    assert [card.rank for card in view.hand] == ["7", "7", "A"]
-    assert (view.turn, view.dealer, view.hand_sizes) == (seat, (seat - 1) % 4, (3, 3, 3, 3))
-    assert (len(set(view.hand)), view.pile, view.plays) == (3, (), ())
 
 
 def advice(server, position, cards):

@@ -5,17 +5,13 @@ from functools import cache
 from fastapi import APIRouter, Request, Response
 
 from keezen.i18n.texts import Texts
-from keezen.rules.choices import choices, ways
-from keezen.rules.move import FOLD, Move
-from keezen.web.learning.setups import set_up
-from keezen.web.learning.tasks import TASKS, Task
+from keezen.referee.tasks import LEARNER, TASKS, Task
+from keezen.rules.move import FOLD
 from keezen.web.rendering.shapes import Json, card_shape, move_shape, offers_for
 from keezen.web.rendering.templates import render
 from keezen.web.routing.context import texts_for
 
 router = APIRouter(include_in_schema=False)
-
-_LEARNER = 0
 
 
 @router.get("/learn")
@@ -29,23 +25,15 @@ def tasks_in(t: Texts) -> list[Json]:
 
 
 def _task_shape(task: Task, t: Texts) -> Json:
-    state, solution = set_up(task.pawns, task.hand), Move.parse(task.solution)
-    view, goal = state.view(_LEARNER), state.played(solution).position.pawns
-    pawns, ranks = view.position.pawns, [card.rank for card in view.hand]
-    right = [
-        move
-        for rank in ranks
-        for move, after in ways(choices(pawns, _LEARNER, rank))
-        if after == goal
-    ]
+    view, right = task.view, task.right_moves
     return {
         "id": task.id,
         "rule": task.rule,
-        "pawns": pawns,
+        "pawns": view.position.pawns,
         "hand": [card_shape(card) for card in view.hand],
-        "offers": offers_for(pawns, _LEARNER, ranks, t),
+        "offers": offers_for(view.position.pawns, LEARNER, [card.rank for card in view.hand], t),
         "mustFold": view.legal_moves == (FOLD,),
-        "solution": move_shape(view, solution),
-        "right": {str(move): move_shape(view, move) for move in (solution, *right)},
-        "after": goal,
+        "solution": move_shape(view, right[0]),
+        "right": {str(move): move_shape(view, move) for move in right},
+        "after": task.goal,
     }

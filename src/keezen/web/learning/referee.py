@@ -5,13 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from keezen.i18n.texts import Texts
-from keezen.refusal import RefusalError
+from keezen.i18n.texts import LANGUAGES, Texts, texts_in
+from keezen.referee.dispute import Dispute, dispute_over, read_link
+from keezen.referee.judging import verdict_on
 from keezen.rules.board import LAST_HOME, SEATS, WAITING
 from keezen.rules.cards import Rank
-from keezen.rules.refusals import IllegalMove
-from keezen.web.learning.dispute import Dispute, dispute_over, read_link
-from keezen.web.learning.verdict import Verdict
+from keezen.web.learning.wording import worded
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
 from keezen.web.routing.bodies import Body, Seat
@@ -35,7 +34,7 @@ class Question(Body):
 
 @router.get("/referee")
 async def page(request: Request) -> Response:
-    ruling = _ruling(read_link(request.query_params), texts_for(request))
+    ruling = _ruling(read_link(request.query_params, _spellings), texts_for(request))
     address = f"{shared_origin(request)}/referee"
     return render(request, "referee.html", ruling=ruling, address=address, ranks=list(Rank))
 
@@ -46,26 +45,21 @@ async def ruling(request: Request, body: Question) -> Json:
 
 
 @router.post("/page/referee/advice")
-async def advice(request: Request, site: TheSite, body: Question) -> Json:
-    dispute = body.dispute()
-    if dispute.faults:
-        raise RefusalError(
-            "malformed", "impossible", fault=dispute.faults[0].said(texts_for(request))
-        )
-    if dispute.is_over:
-        raise IllegalMove("end.over")
-    if not dispute.ranks:
-        raise RefusalError("malformed", "no-cards")
-    move = await site.tables.thinker.advise(dispute.view())
+async def advice(site: TheSite, body: Question) -> Json:
+    move = await site.tables.thinker.advise(body.dispute().view())
     return {"rank": move.rank, "move": str(move)}
 
 
+def _spellings(key: str) -> set[str]:
+    texts = [texts_in(language).all for language in LANGUAGES]
+    return {known[key].lower() for known in texts if key in known}
+
+
 def _ruling(dispute: Dispute, t: Texts) -> Json:
-    can_be_judged = dispute.ranks and not (dispute.faults or dispute.is_over)
     return {
         "question": {"pawns": dispute.position.pawns, "seat": dispute.seat, "cards": dispute.ranks},
         "query": dispute.query,
-        "faults": [fault.said(t) for fault in dispute.faults[:_MOST_FAULTS]],
+        "faults": [t(fault.phrase) for fault in dispute.faults[:_MOST_FAULTS]],
         "over": dispute.is_over,
-        "verdict": Verdict(dispute, t).shape() if can_be_judged else None,
+        "verdict": worded(verdict_on(dispute), t),
     }

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from keezen.i18n.texts import Texts
-from keezen.web.learning.examples import EXAMPLES
-from keezen.web.learning.scenes import scene
+from keezen.referee.examples import EXAMPLES
+from keezen.web.learning.scene_shapes import scene_shape
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
 from keezen.web.routing.context import texts_for
@@ -40,7 +40,7 @@ def _rule(rule: str, t: Texts) -> Rule:
         official=[sentence for sentence in sentences if "°" not in sentence],
         rulings=[sentence.replace("°", "") for sentence in sentences if "°" in sentence],
         scenes=[
-            scene(example, t) | {"caption": t(f"example.{rule}.{name}")}
+            scene_shape(example, t) | {"caption": t(f"example.{rule}.{name}")}
             for name, example in EXAMPLES[rule].items()
         ],
     )

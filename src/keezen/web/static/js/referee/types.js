@@ -1,4 +1,4 @@
-// The shape of what the server sends; `web/learning/referee.py` and `verdict.py` build it.
+// The shape of what the server sends; see `web/learning/referee.py` and `referee/verdict.py`.
 
 /** @import { Motion } from "../board/board.js" */
 

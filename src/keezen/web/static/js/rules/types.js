@@ -1,4 +1,4 @@
-// The shape of an example; `web/learning/scenes.py` builds it.
+// The shape of an example; `web/learning/scene_shapes.py` builds it.
 
 /** @import { Motion } from "../board/board.js" */
 /** @import { Card } from "../table/types.js" */

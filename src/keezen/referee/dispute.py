@@ -1,15 +1,16 @@
 """What is put to the referee: a position, a player and cards, from a link or from taps.
 
-Nothing here is refused outright. What cannot be is left out and named in a fault, so that the
+Nothing that is entered is refused. What cannot be is left out and named in a fault, so that the
 rest need not be entered again.
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from keezen.i18n.texts import LANGUAGES, Texts, texts_in
+from keezen.phrase import Phrase
+from keezen.refusal import RefusalError
 from keezen.rules.board import (
     PAWNS_EACH,
     SEATS,
@@ -26,11 +27,15 @@ from keezen.rules.board import (
 from keezen.rules.cards import PACK, Card, Rank
 from keezen.rules.notation import read_square, write_square
 from keezen.rules.position import Position
+from keezen.rules.refusals import IllegalMove
 from keezen.rules.state import DEAL_SIZES, State
 from keezen.rules.view import View
 
 LARGEST_HAND = max(DEAL_SIZES)
 _LONGEST_QUOTE = 16
+
+Spellings = Callable[[str], set[str]]
+"""The texts that a key has in all languages, in lower case."""
 
 
 class Fault(NamedTuple):
@@ -41,10 +46,11 @@ class Fault(NamedTuple):
     other: int = 0
     quote: str = ""
 
-    def said(self, t: Texts) -> str:
+    @property
+    def phrase(self) -> Phrase:
         quote = self.quote[:_LONGEST_QUOTE] + "…" * (len(self.quote) > _LONGEST_QUOTE)
-        suit, other = suit_name(self.seat, t), suit_name(self.other, t)
-        return t(f"referee.fault.{self.reason}", suit=suit, other=other, quote=quote)
+        suit, other = suit_name(self.seat), suit_name(self.other)
+        return Phrase(f"referee.fault.{self.reason}", suit=suit, other=other, quote=quote)
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,12 @@ class Dispute:
 
     def view(self) -> View:
         """As if this player leads from a fresh pack, and everybody holds as many cards."""
+        if self.faults:
+            raise RefusalError("malformed", "impossible", fault=self.faults[0].phrase)
+        if self.is_over:
+            raise IllegalMove("end.over")
+        if not self.ranks:
+            raise RefusalError("malformed", "no-cards")
         stock = list(PACK)
         own = tuple(_take(stock, rank) for rank in self.ranks)
         # A view shows only how many cards the others hold, so any will do.
@@ -79,8 +91,8 @@ class Dispute:
         return next(state for state in states if left_of(state.dealer) == self.seat).view(self.seat)
 
 
-def suit_name(seat: int, t: Texts) -> str:
-    return t(f"suit.{SUITS[seat]}").lower()
+def suit_name(seat: int) -> Phrase:
+    return Phrase(f"referee.suit.{SUITS[seat]}")
 
 
 def dispute_over(
@@ -95,12 +107,12 @@ def dispute_over(
     return Dispute(position, seat, hand, tuple(dict.fromkeys(faults)))
 
 
-def read_link(query: Mapping[str, str]) -> Dispute:
+def read_link(query: Mapping[str, str], spellings: Spellings) -> Dispute:
     fields = {name.strip().lower(): text.lower().strip(" .\t\r\n") for name, text in query.items()}
     faults: list[Fault] = []
     squares = _read_squares(fields.get("position", ""), faults)
-    seat = _read_seat(fields.get("seat", ""), faults)
-    ranks = _read_ranks(fields.get("cards", ""), faults)
+    seat = _read_seat(fields.get("seat", ""), spellings, faults)
+    ranks = _read_ranks(fields.get("cards", ""), spellings, faults)
     return dispute_over(squares, seat, ranks, faults)
 
 
@@ -162,25 +174,20 @@ def _read_squares(text: str, faults: list[Fault]) -> list[list[Square]]:
     return squares
 
 
-def _spellings(*keys: str) -> set[str]:
-    texts = [texts_in(language).all for language in LANGUAGES]
-    return {known[key].lower() for known in texts for key in keys if key in known}
-
-
-def _read_seat(text: str, faults: list[Fault]) -> int:
+def _read_seat(text: str, spellings: Spellings, faults: list[Fault]) -> int:
     for seat in SEATS:
-        if text in {str(seat), *_spellings(f"suit.{SUITS[seat]}")}:
+        if text in {str(seat), *spellings(f"suit.{SUITS[seat]}")}:
             return seat
     if text:
         faults.append(Fault("seat", quote=text))
     return 0
 
 
-def _read_ranks(text: str, faults: list[Fault]) -> list[Rank]:
+def _read_ranks(text: str, spellings: Spellings, faults: list[Fault]) -> list[Rank]:
     known = {
         name: rank
         for rank in Rank
-        for name in (rank.lower(), *_spellings(f"card.{rank}", f"card.name.{rank}"))
+        for name in (rank.lower(), *spellings(f"card.{rank}"), *spellings(f"card.name.{rank}"))
     }
     names = _words(text)
     faults += (Fault("card", quote=name) for name in names if name not in known)

@@ -1,8 +1,11 @@
-"""The referee's answer in words; `static/js/referee/types.js` has its shape."""
+"""Works out a verdict: for each card, what may be tried, what comes of it, and by which rule."""
 
 from collections.abc import Iterator
 
-from keezen.i18n.texts import Texts
+from keezen.phrase import Phrase
+from keezen.referee.attempts import Attempt, Location, Part, attempts, is_settled, too_early
+from keezen.referee.dispute import LARGEST_HAND, Dispute, suit_name
+from keezen.referee.verdict import JudgedCard, LetteredPawn, LineGroup, Note, Verdict, VerdictLine
 from keezen.rules.board import (
     SEATS,
     WAITING,
@@ -15,9 +18,6 @@ from keezen.rules.board import (
 )
 from keezen.rules.cards import ENTERS, STEPS, Rank
 from keezen.rules.movement import Motion
-from keezen.web.learning.attempts import Attempt, Part, Place, attempts, is_settled, too_early
-from keezen.web.learning.dispute import LARGEST_HAND, Dispute, suit_name
-from keezen.web.rendering.shapes import Json, motion_shapes
 
 # A wooden board has no numbers on its squares, so pawns are told apart by a letter.
 # None is a card in either language (A B H J K Q V), or looks like a number or a cross (I O X).
@@ -42,14 +42,19 @@ _RULES = {
 }
 
 
-class Verdict:
-    def __init__(self, dispute: Dispute, t: Texts) -> None:
-        self._dispute, self._t = dispute, t
+def verdict_on(dispute: Dispute) -> Verdict | None:
+    can_be_judged = dispute.ranks and not (dispute.faults or dispute.is_over)
+    return _Referee(dispute).verdict() if can_be_judged else None
+
+
+class _Referee:
+    def __init__(self, dispute: Dispute) -> None:
+        self._seat, self._ranks = dispute.seat, dispute.ranks
         self._pawns = pawns = dispute.position.pawns
         self._colour = colour = colour_played(pawns, dispute.seat)
         order = (colour, partner_of(colour), left_of(colour), partner_of(left_of(colour)))
         places = [
-            Place(seat, square)
+            Location(seat, square)
             for seat in order
             for square in sorted(pawns[seat], key=lambda square: not on_track(square))
             if square != WAITING
@@ -58,26 +63,23 @@ class Verdict:
         places.sort(key=lambda pawn: is_settled(pawns, pawn))
         self._letters = dict(zip(places, _LETTERS, strict=False))
 
-    def shape(self) -> Json:
-        seat, ranks = self._dispute.seat, self._dispute.ranks
-        tried = {rank: attempts(self._pawns, seat, rank) for rank in ranks}
+    def verdict(self) -> Verdict:
+        tried = {rank: attempts(self._pawns, self._seat, rank) for rank in self._ranks}
         can_play = any(attempt.move for some in tried.values() for attempt in some)
-        fold = "must-fold" if len(ranks) == LARGEST_HAND else "fold-if-all"
-        return {
-            "mustFold": not can_play,
-            "hand": self._note("can-play" if can_play else fold),
-            "letters": [{**pawn._asdict(), "letter": name} for pawn, name in self._letters.items()],
-            "cards": [self._card(rank, some, can_play) for rank, some in tried.items()],
-        }
+        fold = "must-fold" if len(self._ranks) == LARGEST_HAND else "fold-if-all"
+        return Verdict(
+            must_fold=not can_play,
+            hand=self._note("can-play" if can_play else fold),
+            letters=[LetteredPawn(*pawn, letter) for pawn, letter in self._letters.items()],
+            cards=[self._card(rank, some, can_play) for rank, some in tried.items()],
+        )
 
-    def _note(self, key: str) -> Json:
-        text = self._t(f"referee.note.{key}", suit=suit_name(self._dispute.seat, self._t))
-        return {"text": _sentence(text), "rule": _RULES[key]}
+    def _note(self, key: str) -> Note:
+        return Note(Phrase(f"referee.note.{key}", suit=suit_name(self._seat)), _RULES[key])
 
-    def _card(self, rank: Rank, tried: list[Attempt], can_play: bool) -> Json:
-        t, seat = self._t, self._dispute.seat
+    def _card(self, rank: Rank, tried: list[Attempt], can_play: bool) -> JudgedCard:
         legal = [attempt for attempt in tried if attempt.move]
-        notes = ["for-partner"] * (self._colour != seat)
+        notes = ["for-partner"] * (self._colour != self._seat)
         if legal and all(map(_hits_own_team, legal)):
             notes.append("forced-hit")
         elif len({attempt.after for attempt in legal}) == 1:
@@ -86,29 +88,23 @@ class Verdict:
             notes.append("thrown")
 
         groups = self._by_pawn(tried)
-        if early := too_early(self._pawns, seat):
+        if early := too_early(self._pawns, self._seat):
             groups.append([early])
         telling = [group for group in groups if not self._is_obvious(group, rank)]
         # A card that cannot be played always shows a reason, however obvious.
         telling = telling or [min(groups, key=self._remoteness)]
         obvious = [group for group in groups if group not in telling]
-        return {
-            "rank": rank,
-            "playable": bool(legal),
-            "headline": t(f"referee.{'yes' if legal else 'no'}", card=self._card_name(rank)),
-            "notes": [self._note(key) for key in notes],
-            "groups": [
-                {**self._group(rank, group), "obvious": group in obvious}
-                for group in telling + obvious
-            ],
-        }
-
-    def _card_name(self, rank: Rank) -> str:
-        return self._t.all.get(f"card.name.{rank}", rank)
+        return JudgedCard(
+            rank,
+            playable=bool(legal),
+            headline=Phrase("referee.yes" if legal else "referee.no", card=_card_name(rank)),
+            notes=[self._note(key) for key in notes],
+            groups=[self._group(rank, group, group in obvious) for group in telling + obvious],
+        )
 
     def _is_obvious(self, tried: list[Attempt], rank: Rank) -> bool:
         """Refused for what the pawn is, so that nobody would count squares to find out."""
-        pawn = tried[0].parts[0].pawn
+        pawn = tried[0].pawn
         if pawn.colour != self._colour:
             return True
         if pawn.square == WAITING:
@@ -118,94 +114,80 @@ class Verdict:
         return STEPS.get(rank, 0) <= 0 or is_settled(self._pawns, pawn)
 
     def _remoteness(self, tried: list[Attempt]) -> tuple[bool, bool]:
-        pawn = tried[0].parts[0].pawn
+        pawn = tried[0].pawn
         return pawn.colour != self._colour, pawn.square != WAITING
 
     def _by_pawn(self, tried: list[Attempt]) -> list[list[Attempt]]:
         """In the order of the letters, but with whatever is allowed first."""
-        pawns = [*self._letters, Place(self._colour, WAITING)]
+        pawns = [*self._letters, Location(self._colour, WAITING)]
 
         def order(attempt: Attempt) -> tuple[bool, int, list[int]]:
             first, *rest = attempt.parts
             return not attempt.move, first.steps or 0, [pawns.index(part.pawn) for part in rest]
 
         tried = sorted(tried, key=order)
-        groups = [[one for one in tried if one.parts[0].pawn == pawn] for pawn in pawns]
+        groups = [[one for one in tried if one.pawn == pawn] for pawn in pawns]
         return sorted(filter(None, groups), key=lambda group: not group[0].move)
 
-    def _group(self, rank: Rank, tried: list[Attempt]) -> Json:
-        pawn = tried[0].parts[0].pawn
-        kind = "swaps" if rank is Rank.JACK else "first"
-        title = pawn.square != WAITING and self._t(f"referee.group.{kind}", pawn=self._name(pawn))
-        lines = [self._line(attempt, rank) for attempt in tried]
-        return {**pawn._asdict(), "title": _sentence(title or lines[0]["words"]), "lines": lines}
+    def _group(self, rank: Rank, tried: list[Attempt], obvious: bool) -> LineGroup:
+        pawn, lines = tried[0].pawn, [self._line(attempt, rank) for attempt in tried]
+        key = "referee.group.swaps" if rank is Rank.JACK else "referee.group.first"
+        title = lines[0].words if pawn.square == WAITING else Phrase(key, pawn=self._name(pawn))
+        return LineGroup(*pawn, title, lines, obvious)
 
-    def _line(self, attempt: Attempt, rank: Rank) -> Json:
-        refusal = attempt.refusal
-        if refusal:
-            notes = [{"text": self._t.why(refusal), "rule": refusal.rule}]
+    def _line(self, attempt: Attempt, rank: Rank) -> VerdictLine:
+        words, advice = self._words(attempt, rank), None
+        if attempt.refusal:
+            notes = [Note(attempt.refusal, attempt.refusal.rule)]
         else:
             notes = [self._note(key) for key in dict.fromkeys(self._remarks(attempt))]
-        named = attempt.parts if attempt.parts[0].pawn.colour == self._colour else ()
-        return {
-            "move": attempt.move and str(attempt.move),
-            "words": _sentence(self._words(attempt, rank)),
-            "advice": attempt.move and self._advice(attempt, rank),
-            "notes": notes,
-            "pawns": [part.pawn._asdict() for part in named],
-            "motions": motion_shapes(attempt.motions),
-            "stop": attempt.stop and attempt.stop._asdict(),
-        }
+            key = f"referee.champion.{'enters' if attempt.pawn.square == WAITING else 'plays'}"
+            effect = self._effect(attempt.motions)
+            advice = Phrase(key, card=_card_name(rank), move=words, effect=effect)
+        named = [part.pawn for part in attempt.parts] if attempt.pawn.colour == self._colour else []
+        return VerdictLine(attempt.move, words, advice, notes, named, attempt.motions, attempt.stop)
 
-    def _advice(self, attempt: Attempt, rank: Rank) -> str:
-        t, card = self._t, self._card_name(rank)
-        if attempt.parts[0].pawn.square == WAITING:
-            return t("referee.champion.enters", card=card, effect=self._effects(attempt.motions))
-        return t("referee.champion.plays", card=card, move=self._words(attempt, rank))
+    def _name(self, pawn: Location) -> Phrase:
+        key = "referee.pawn.own" if pawn.colour == self._colour else "referee.pawn.other"
+        return Phrase(key, letter=self._letters[pawn], suit=suit_name(pawn.colour))
 
-    def _name(self, pawn: Place) -> str:
-        key = "own" if pawn.colour == self._colour else "other"
-        suit = suit_name(pawn.colour, self._t)
-        return self._t(f"referee.pawn.{key}", letter=self._letters[pawn], suit=suit)
-
-    def _words(self, attempt: Attempt, rank: Rank) -> str:
-        t = self._t
+    def _words(self, attempt: Attempt, rank: Rank) -> Phrase:
         first, *rest = attempt.parts
         if first.pawn.colour != self._colour:
             # The partner's pawn may well have a part in a seven or a swap, only not this one.
             use = {Rank.SEVEN: "partner-first", Rank.JACK: "partner-swap"}.get(rank, "partner")
-            return t(f"referee.move.{use}")
+            return Phrase(f"referee.move.{use}")
         if first.pawn.square == WAITING:
             use = "enter" if rank in ENTERS else "swap-waiting" if rank is Rank.JACK else "waiting"
-            return t(f"referee.move.{use}") + self._effects(attempt.motions)
+            return Phrase(f"referee.move.{use}", effect=self._effect(attempt.motions))
         name = self._name(first.pawn)
         if rank is Rank.JACK and rest:
-            return t("referee.move.swap", pawn=name, other=self._name(rest[0].pawn))
+            return Phrase("referee.move.swap", pawn=name, other=self._name(rest[0].pawn))
         if first.steps is None:
-            return t(f"referee.move.{'swap-any' if rank is Rank.JACK else 'any'}", pawn=name)
+            return Phrase(f"referee.move.{'swap-any' if rank is Rank.JACK else 'any'}", pawn=name)
         if rank is Rank.SEVEN and not rest and first.steps < STEPS[rank]:
             # The same steps may be allowed as the second part, once another pawn has made room.
             *fewer, most = map(str, range(first.steps, (attempt.up_to or first.steps) + 1))
-            steps = t("referee.move.or", fewer=", ".join(fewer), most=most) if fewer else most
-            return t("referee.move.first", pawn=name, steps=steps)
+            steps = Phrase("referee.move.or", fewer=", ".join(fewer), most=most) if fewer else most
+            return Phrase("referee.move.first", pawn=name, steps=steps)
         legs = _legs(attempt.motions) if attempt.move else [(), ()]
         walks = [self._walk(part, leg) for part, leg in zip(attempt.parts, legs, strict=False)]
-        return t("referee.move.split", first=walks[0], second=walks[1]) if rest else walks[0]
+        return Phrase("referee.move.split", first=walks[0], second=walks[1]) if rest else walks[0]
 
-    def _walk(self, part: Part, motions: tuple[Motion, ...]) -> str:
+    def _walk(self, part: Part, leg: tuple[Motion, ...]) -> Phrase:
         assert part.steps
         key = "referee.move.forward" if part.steps > 0 else "referee.move.back"
-        words = self._t(key, pawn=self._name(part.pawn), steps=abs(part.steps))
-        return words + self._effects(motions)
+        name = self._name(part.pawn)
+        return Phrase(key, pawn=name, steps=abs(part.steps), effect=self._effect(leg))
 
-    def _effects(self, motions: tuple[Motion, ...]) -> str:
+    def _effect(self, motions: tuple[Motion, ...]) -> Phrase | str:
         match motions:
-            case [_, Motion("hit", victim, _)] if victim == self._dispute.seat:
-                return self._t("referee.move.hits-own")
+            case [_, Motion("hit", victim, _)] if victim == self._seat:
+                return Phrase("referee.move.hits-own")
             case [_, Motion("hit", victim, _)]:
-                return self._t("referee.move.hits", suit=suit_name(victim, self._t))
+                return Phrase("referee.move.hits", suit=suit_name(victim))
             case [Motion("walk", _, path)] if on_track(path[0]) and not on_track(path[-1]):
-                return self._t("referee.move.home")
+                return Phrase("referee.move.home")
         return ""
 
     def _remarks(self, attempt: Attempt) -> Iterator[str]:
@@ -218,7 +200,7 @@ class Verdict:
             if kind == "walk":
                 mover = colour
             if kind == "hit" and colour in (mover, partner_of(mover)):
-                yield "hits-own" if colour == self._dispute.seat else "hits-partner"
+                yield "hits-own" if colour == self._seat else "hits-partner"
             if kind in ("hit", "swap") and colour != mover and path[0] in _STARTS:
                 yield "other-start"
             if kind == "swap" and colour == mover and path[0] == start:
@@ -231,8 +213,8 @@ class Verdict:
             yield "wins"
 
 
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+def _card_name(rank: Rank) -> Phrase | str:
+    return rank if rank.isdigit() else Phrase(f"card.name.{rank}")
 
 
 def _legs(motions: tuple[Motion, ...]) -> list[tuple[Motion, ...]]:

@@ -22,7 +22,9 @@ from keezen.rules.movement import Motion, route, walk
 from keezen.rules.refusals import IllegalMove
 
 
-class Place(NamedTuple):
+class Location(NamedTuple):
+    """A square, with the colour of the pawn or the home that is meant."""
+
     colour: int
     square: Square
 
@@ -30,7 +32,7 @@ class Place(NamedTuple):
 class Part(NamedTuple):
     """A pawn in an attempt. Without `steps` it enters or swaps, or the card has no use for it."""
 
-    pawn: Place
+    pawn: Location
     steps: int | None = None
 
 
@@ -45,8 +47,12 @@ class Attempt(NamedTuple):
     move: Move | None = None
     after: Pawns | None = None
     refusal: IllegalMove | None = None
-    stop: Place | None = None
+    stop: Location | None = None
     up_to: int | None = None
+
+    @property
+    def pawn(self) -> Location:
+        return self.parts[0].pawn
 
 
 def attempts(pawns: Pawns, seat: int, rank: Rank) -> list[Attempt]:
@@ -56,10 +62,16 @@ def attempts(pawns: Pawns, seat: int, rank: Rank) -> list[Attempt]:
 def too_early(pawns: Pawns, seat: int) -> Attempt | None:
     """Moving the partner's foremost pawn, which the engine does not even offer until it is time."""
     partner = partner_of(seat)
-    pawn = next((Place(partner, square) for square in pawns[partner] if on_track(square)), None)
+    pawn = next((Location(partner, square) for square in pawns[partner] if on_track(square)), None)
     if pawn is None or colour_played(pawns, seat) == partner:
         return None
     return Attempt((Part(pawn),), refusal=IllegalMove("partner.too-early"), stop=pawn)
+
+
+def named_in(refusal: IllegalMove) -> Location | None:
+    if refusal.colour is None or refusal.square is None:
+        return None
+    return Location(refusal.colour, refusal.square)
 
 
 def _with(pawns: Pawns, pick: Choice, rank: Rank) -> list[Attempt]:
@@ -74,11 +86,11 @@ def _with(pawns: Pawns, pick: Choice, rank: Rank) -> list[Attempt]:
     return [_ending(pick, None if enters else STEPS.get(rank))]
 
 
-def _pawn(choice: Choice) -> Place:
-    return Place(choice.colour, choice.square)
+def _pawn(choice: Choice) -> Location:
+    return Location(choice.colour, choice.square)
 
 
-def is_settled(pawns: Pawns, pawn: Place) -> bool:
+def is_settled(pawns: Pawns, pawn: Location) -> bool:
     """Home, with no free square beyond it: nobody needs telling six times that it stays there."""
     beyond = range(pawn.square, LAST_HOME + 1)
     return pawn.square >= HOME and all(square in pawns[pawn.colour] for square in beyond)
@@ -91,11 +103,8 @@ def _ending(choice: Choice, steps: int | None) -> Attempt:
         return Attempt(parts, choice.outcome.motions, choice.move, choice.outcome.pawns)
     refusal = choice.refusal
     assert refusal
-    stop = pawn
-    if refusal.rule == "no-extra-lap":
-        stop = Place(pawn.colour, LAST_HOME)
-    elif refusal.colour is not None and refusal.square is not None:
-        stop = Place(refusal.colour, refusal.square)
+    overshoots = refusal.rule == "no-extra-lap"
+    stop = Location(pawn.colour, LAST_HOME) if overshoots else named_in(refusal) or pawn
     motions: tuple[Motion, ...] = ()
     if steps and stop != pawn:
         way = route(pawn.colour, pawn.square, steps)
@@ -105,7 +114,7 @@ def _ending(choice: Choice, steps: int | None) -> Attempt:
     return Attempt(parts, motions, refusal=refusal, stop=stop)
 
 
-def _swap(own: Place, other: Choice) -> Attempt:
+def _swap(own: Location, other: Choice) -> Attempt:
     attempt = _ending(other, None)
     tried = (Motion("swap", own.colour, (own.square, other.square)),)
     return attempt._replace(parts=(Part(own), *attempt.parts), motions=attempt.motions or tried)

@@ -2,6 +2,14 @@
 
 from typing import NamedTuple
 
+from keezen.referee.setups import set_up
+from keezen.rules.board import Pawns
+from keezen.rules.choices import choices, ways
+from keezen.rules.move import Move
+from keezen.rules.view import View
+
+LEARNER = 0
+
 
 class Task(NamedTuple):
     """Written as for `set_up`. Any move that leaves the same pawns as `solution` is right too."""
@@ -11,6 +19,22 @@ class Task(NamedTuple):
     pawns: str
     hand: str
     solution: str
+
+    @property
+    def view(self) -> View:
+        return set_up(self.pawns, self.hand).view(LEARNER)
+
+    @property
+    def goal(self) -> Pawns:
+        return self.view.position.after(LEARNER, self.solution).pawns
+
+    @property
+    def right_moves(self) -> list[Move]:
+        """The solution comes first."""
+        view, goal = self.view, self.goal
+        trees = (choices(view.position.pawns, LEARNER, card.rank) for card in view.hand)
+        others = (move for tree in trees for move, after in ways(tree) if after == goal)
+        return [Move.parse(self.solution), *others]
 
 
 TASKS = (

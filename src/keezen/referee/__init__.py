@@ -1,0 +1,1 @@
+"""Settles disputes, and plays out the examples of the rules and the tasks of the lesson."""

@@ -1,0 +1,59 @@
+"""The referee's answer. `web/static/js/referee/types.js` describes the same values."""
+
+from typing import NamedTuple
+
+from keezen.phrase import Phrase
+from keezen.referee.attempts import Location
+from keezen.rules.board import Square
+from keezen.rules.cards import Rank
+from keezen.rules.move import Move
+from keezen.rules.movement import Motion
+from keezen.rules.refusals import IllegalMove
+
+
+class Note(NamedTuple):
+    text: Phrase | IllegalMove
+    rule: str
+
+
+class VerdictLine(NamedTuple):
+    """Something that a player might try. It has a `move` if it is allowed, or else a `stop`."""
+
+    move: Move | None
+    words: Phrase
+    advice: Phrase | None
+    notes: list[Note]
+    pawns: list[Location]
+    motions: tuple[Motion, ...]
+    stop: Location | None
+
+
+class LineGroup(NamedTuple):
+    """The lines that begin with one pawn. They are `obvious` if their refusals surprise nobody."""
+
+    colour: int
+    square: Square
+    title: Phrase
+    lines: list[VerdictLine]
+    obvious: bool
+
+
+class JudgedCard(NamedTuple):
+    rank: Rank
+    playable: bool
+    headline: Phrase
+    notes: list[Note]
+    groups: list[LineGroup]
+
+
+class LetteredPawn(NamedTuple):
+    colour: int
+    square: Square
+    letter: str
+
+
+class Verdict(NamedTuple):
+    must_fold: bool
+    hand: Note
+    letters: list[LetteredPawn]
+    cards: list[JudgedCard]
