@@ -18,7 +18,7 @@ from keezen.kernel.compiling import compiled
 from keezen.kernel.moves import after
 from keezen.kernel.table import (
     RANK_NUMBERS,
-    Table,
+    PackedTable,
     dealt,
     given_up,
     needs_deal,
@@ -39,7 +39,9 @@ TENTHS = 10
 
 
 @compiled
-def play_on(mind: Mind, table: Table, greedy: bool, key: int, turns: int) -> tuple[Table, bool]:
+def play_on(
+    mind: Mind, table: PackedTable, greedy: bool, key: int, turns: int
+) -> tuple[PackedTable, bool]:
     """Stops early at the seat that wins, and says whether it did."""
     for turn in range(turns + 1):
         if needs_deal(table):
@@ -57,7 +59,7 @@ def play_on(mind: Mind, table: Table, greedy: bool, key: int, turns: int) -> tup
     return table, False
 
 
-def onlookers_view(table: Table) -> View:
+def onlookers_view(table: PackedTable) -> View:
     pawns, hands = [], []
     for seat in SEATS:
         side = (seat - table.seat) % len(SEATS)

@@ -10,7 +10,7 @@ from keezen.kernel.bits import Words, random_word
 from keezen.kernel.board import Board, has_won
 from keezen.kernel.compiling import compiled, entry
 from keezen.kernel.moves import after
-from keezen.kernel.table import Table, dealt, given_up, needs_deal, new_table, passed_on
+from keezen.kernel.table import PackedTable, dealt, given_up, needs_deal, new_table, passed_on
 
 LONGEST_GAME = 2000
 RECORD = 13
@@ -72,7 +72,9 @@ def _learn(mind: Mind, gradient: Floats, facts: Words, target: float) -> float:
     """Backpropagates the cross-entropy at one recorded turn, and gives the estimate there."""
     weights, layers = mind.weights, mind.layers
     board = Board(facts[8], facts[9], facts[10], facts[11], facts[12])
-    table = Table(board, (facts[4], facts[5], facts[6], facts[7]), facts[2], facts[1], facts[0])
+    table = PackedTable(
+        board, (facts[4], facts[5], facts[6], facts[7]), facts[2], facts[1], facts[0]
+    )
     n = features.of_turn(table, mind.active, 0)
     n = features.of_outcome(table, board, facts[4] - facts[3], mind.active, n)
     wide = network.summed(mind, network.ZEROS, n)

@@ -13,7 +13,7 @@ from keezen.bots.baselines import lead
 from keezen.bots.champion import rank_odds
 from keezen.bots.compiled import features, greedy, redeal
 from keezen.kernel.board import packed
-from keezen.kernel.table import PACK, RANK_NUMBERS, Table, new_scratch, size
+from keezen.kernel.table import PACK, RANK_NUMBERS, PackedTable, new_scratch, size
 from tests.kernel.test_equal_to_rules import crowded
 from tests.rules.setups import HOME, board, game_at
 from tests.staging import with_other_hidden_cards
@@ -59,7 +59,7 @@ def test_the_champion_reads_that_someone_who_passed_up_a_hit_lacks_the_card():
 
 def test_redeals_use_only_unseen_cards_and_follow_the_odds():
     pile, own, scratch = 0x0000000444444, 0x3000000000000, new_scratch()
-    known = Table(packed(board().pawns, 0), (own, 2, 3, 0), pile, 2, 0)
+    known = PackedTable(packed(board().pawns, 0), (own, 2, 3, 0), pile, 2, 0)
     odds, held = np.ones(4 * 13, np.float32), Counter()
     odds[13 + 6] = 0.1
     for key in range(2000):
@@ -76,7 +76,7 @@ def test_on_crowded_boards_inputs_stay_in_range_and_greedy_measures_alike():
         position = crowded(random)
         cards = random.sample(range(52), random.randrange(6))
         hand, seen = sum(1 << 4 * (card // 4) for card in cards), packed(position.pawns, 1)
-        table = Table(seen, (hand, 5, 0, 5), 0, random.randrange(1, 13), 1)
+        table = PackedTable(seen, (hand, 5, 0, 5), 0, random.randrange(1, 13), 1)
         n = features.of_outcome(table, seen, hand, active, features.of_turn(table, active, 0))
         assert n < features.MOST_ACTIVE // 2
         assert 0 <= active[:n].min() <= active[:n].max() < features.INPUTS

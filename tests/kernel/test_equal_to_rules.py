@@ -7,7 +7,7 @@ import pytest
 from keezen import Game, Position, Rank
 from keezen.kernel import moves, table
 from keezen.kernel.board import has_won, packed
-from keezen.kernel.table import RANK_NUMBERS, Table, new_scratch, packed_cards
+from keezen.kernel.table import RANK_NUMBERS, PackedTable, new_scratch, packed_cards
 from keezen.rules.board import HOME, SEATS, WAITING, furthest_first, square_at
 
 SCRATCH = new_scratch()
@@ -60,7 +60,7 @@ def as_table(game):
     seat = game.turn
     hands = tuple(packed_cards(game.hand((seat + side) % 4)) for side in SEATS)
     pile = packed_cards(game.view(seat).pile)
-    return Table(packed(game.position.pawns, seat), hands, pile, game.deal_number, seat)
+    return PackedTable(packed(game.position.pawns, seat), hands, pile, game.deal_number, seat)
 
 
 @pytest.mark.parametrize("seed", range(12))

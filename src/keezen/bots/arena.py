@@ -41,7 +41,7 @@ class Played(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class ArenaSummary:
     games: int
     win_rate: float
     interval: tuple[float, float]
@@ -141,12 +141,13 @@ def _prepare(names: Sequence[str]) -> None:
     warm_up(names)
 
 
-def summary(played: Sequence[Played]) -> Outcome:
+def summary(played: Sequence[Played]) -> ArenaSummary:
     scores = [game.score for game in played]
-    times = [
-        sum(g.seconds[bot] for g in played) / sum(g.turns[bot] for g in played) for bot in (0, 1)
-    ]
-    return Outcome(len(scores), fmean(scores), _interval(scores), tuple(1000 * t for t in times))
+    milliseconds = tuple(
+        1000 * sum(game.seconds[bot] for game in played) / sum(game.turns[bot] for game in played)
+        for bot in (0, 1)
+    )
+    return ArenaSummary(len(scores), fmean(scores), _interval(scores), milliseconds)
 
 
 def _interval(scores: Sequence[float]) -> tuple[float, float]:

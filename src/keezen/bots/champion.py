@@ -11,7 +11,7 @@ from keezen.bots.on_kernel import hands_by_size
 from keezen.kernel.bits import Words
 from keezen.kernel.board import packed
 from keezen.kernel.moves import RANKS
-from keezen.kernel.table import RANK_NUMBERS, Table, packed_cards
+from keezen.kernel.table import RANK_NUMBERS, PackedTable, packed_cards
 from keezen.rules.board import SEATS
 from keezen.rules.view import View
 
@@ -28,7 +28,7 @@ class ChampionBot(ClubBot):
     # The network's own opinion counts for as much as this many redeals.
     PRIOR = 30
 
-    def _best(self, view: View, known: Table, candidates: Words) -> int:
+    def _best(self, view: View, known: PackedTable, candidates: Words) -> int:
         log_odds = self._log_odds(known, candidates)
         order = np.argsort(-log_odds, kind="stable")[: self.MOST_CANDIDATES]
         alive = order[log_odds[order] > log_odds[order[0]] - self.MARGIN]
@@ -63,7 +63,7 @@ def rank_odds(mind: Mind, view: View, seat: int) -> Floats:
         assert rank
         hands = hands_by_size(0, play.hand_sizes, play.seat)
         pile = packed_cards(view.pile[: play.pile_size])
-        then = Table(
+        then = PackedTable(
             packed(play.position.pawns, play.seat), hands, pile, view.deal_number, play.seat
         )
         left = packed(play.position.after(play.seat, play.move).pawns, play.seat)

@@ -8,7 +8,7 @@ from keezen.bots.compiled.network import new_mind
 from keezen.bots.compiled.search import judge
 from keezen.bots.on_kernel import KernelBot
 from keezen.kernel.bits import Words
-from keezen.kernel.table import Table
+from keezen.kernel.table import PackedTable
 from keezen.rules.view import View
 
 
@@ -17,10 +17,10 @@ class ClubBot(KernelBot):
         super().__init__(seed)
         self._mind = new_mind(weights.load())
 
-    def _best(self, view: View, known: Table, candidates: Words) -> int:
+    def _best(self, view: View, known: PackedTable, candidates: Words) -> int:
         return int(self._log_odds(known, candidates).argmax())
 
-    def _log_odds(self, known: Table, candidates: Words) -> Floats:
+    def _log_odds(self, known: PackedTable, candidates: Words) -> Floats:
         values = np.empty(len(candidates), np.float32)
         judge(self._mind, known, candidates, values)
         return values

@@ -9,7 +9,7 @@ import numpy as np
 from keezen.bots.baselines import seat_on_turn
 from keezen.kernel.bits import Words
 from keezen.kernel.board import packed
-from keezen.kernel.table import RANK_NUMBERS, Table, packed_cards
+from keezen.kernel.table import RANK_NUMBERS, PackedTable, packed_cards
 from keezen.rules.board import SEATS, Pawns, all_home, partner_of
 from keezen.rules.move import Move
 from keezen.rules.view import View
@@ -32,7 +32,7 @@ class KernelBot(ABC):
         return moves[self._best(view, known_table(view, seat), np.array(rows, np.int64))]
 
     @abstractmethod
-    def _best(self, view: View, known: Table, candidates: Words) -> int:
+    def _best(self, view: View, known: PackedTable, candidates: Words) -> int:
         """The index of a candidate: the board that a legal move leaves, and its card."""
 
     def _key(self) -> int:
@@ -49,12 +49,12 @@ def candidate_row(view: View, seat: int, move: Move, left: Pawns) -> tuple[int, 
     return (*packed(left, seat), cards)
 
 
-def known_table(view: View, seat: int) -> Table:
+def known_table(view: View, seat: int) -> PackedTable:
     # A thrown card counts as still in hand, which is where every candidate takes it from.
     thrown = packed_cards([view.thrown] if view.thrown else [])
     hands = hands_by_size(packed_cards(view.hand) + thrown, view.hand_sizes, seat)
     pile = packed_cards(view.pile) - thrown
-    return Table(packed(view.position.pawns, seat), hands, pile, view.deal_number, seat)
+    return PackedTable(packed(view.position.pawns, seat), hands, pile, view.deal_number, seat)
 
 
 def hands_by_size(own: int, sizes: Sequence[int], seat: int) -> tuple[int, int, int, int]:

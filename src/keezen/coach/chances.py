@@ -9,7 +9,7 @@ from keezen.bots.compiled.search import play_out
 from keezen.bots.on_kernel import hands_by_size
 from keezen.kernel.board import packed
 from keezen.kernel.moves import RANKS
-from keezen.kernel.table import Table, packed_cards
+from keezen.kernel.table import PackedTable, packed_cards
 from keezen.rules.board import SEATS, team_of
 from keezen.rules.cards import PACK
 from keezen.rules.view import View
@@ -26,7 +26,7 @@ def red_chance(mind: Mind, view: View) -> float:
     passing, total = np.array([(*board, 0)], np.int64), np.zeros(1, np.float32)
     for hand in _hands_by_lot(view, view.hand_sizes[seat], random):
         hands = hands_by_size(hand, view.hand_sizes, seat)
-        table, key = Table(board, hands, pile, view.deal_number, seat), random.getrandbits(63)
+        table, key = PackedTable(board, hands, pile, view.deal_number, seat), random.getrandbits(63)
         play_out(mind, table, passing, _EVEN_ODDS, key, _REDEALS_A_HAND, view.deal_number, total)
     chance = float(total[0]) / (_HANDS * _REDEALS_A_HAND)
     return chance if team_of(seat) == "red" else 1 - chance

@@ -15,7 +15,7 @@ PACK = 4 * ONE_OF_EACH
 RANK_NUMBERS = {rank: number for number, rank in enumerate(Rank)}
 
 
-class Table(NamedTuple):
+class PackedTable(NamedTuple):
     """Board and hands are seen from `seat`, which is on turn unless all hands are empty."""
 
     board: Board
@@ -45,26 +45,21 @@ def given_up(hand: int, move: int) -> int:
 
 
 @inlined
-def new_table() -> Table:
-    return Table(Board(0, 0, 0, 0, 0), (0, 0, 0, 0), 0, 0, 0)
+def new_table() -> PackedTable:
+    return PackedTable(Board(0, 0, 0, 0, 0), (0, 0, 0, 0), 0, 0, 0)
 
 
 @inlined
-def needs_deal(table: Table) -> bool:
+def needs_deal(table: PackedTable) -> bool:
     return table.hands[0] == 0
 
 
 @inlined
-def passed_on(table: Table, board: Board, cards: int) -> Table:
+def passed_on(table: PackedTable, board: Board, cards: int) -> PackedTable:
     """After the seat on turn has given up these cards and left this board."""
     own, left, partner, right = table.hands
-    table = Table(
-        board,
-        (own - cards, left, partner, right),
-        table.pile + cards,
-        table.deal_number,
-        table.seat,
-    )
+    hands = (own - cards, left, partner, right)
+    table = PackedTable(board, hands, table.pile + cards, table.deal_number, table.seat)
     for _ in range(4):
         table = _to_left(table)
         if table.hands[0]:
@@ -73,7 +68,7 @@ def passed_on(table: Table, board: Board, cards: int) -> Table:
 
 
 @inlined
-def dealt(table: Table, key: int, scratch: Words) -> Table:
+def dealt(table: PackedTable, key: int, scratch: Words) -> PackedTable:
     while table.seat != (table.deal_number + 1) & 3:
         table = _to_left(table)
     fresh = table.deal_number % 3 == 0
@@ -85,7 +80,7 @@ def dealt(table: Table, key: int, scratch: Words) -> Table:
         drawn(scratch, left - 2 * each, each, key),
         drawn(scratch, left - 3 * each, each, key),
     )
-    return Table(table.board, hands, pile, table.deal_number + 1, table.seat)
+    return PackedTable(table.board, hands, pile, table.deal_number + 1, table.seat)
 
 
 @inlined
@@ -109,7 +104,7 @@ def drawn(stock: Words, left: int, wanted: int, key: int) -> int:
 
 
 @inlined
-def _to_left(table: Table) -> Table:
+def _to_left(table: PackedTable) -> PackedTable:
     own, left, partner, right = table.hands
-    hands = (left, partner, right, own)
-    return Table(from_left(table.board), hands, table.pile, table.deal_number, table.seat + 1 & 3)
+    hands, seat = (left, partner, right, own), table.seat + 1 & 3
+    return PackedTable(from_left(table.board), hands, table.pile, table.deal_number, seat)

@@ -22,7 +22,7 @@ from keezen.kernel.moves import (
     swappable,
     walkers,
 )
-from keezen.kernel.table import PACK, Table, size
+from keezen.kernel.table import PACK, PackedTable, size
 
 _SIZES = (
     3 * RANKS * 5,  # _UNSEEN: deal of the pack, rank, cards of it not seen
@@ -63,7 +63,7 @@ MOST_ACTIVE = 384
 
 
 @inlined
-def of_turn(table: Table, active: Words, n: int) -> int:
+def of_turn(table: PackedTable, active: Words, n: int) -> int:
     """The inputs that are the same after every move of this turn."""
     unseen, deal = PACK - table.pile - table.hands[0], (table.deal_number - 1) % 3
     for rank in range(RANKS):
@@ -77,7 +77,7 @@ def of_turn(table: Table, active: Words, n: int) -> int:
 
 
 @inlined
-def of_outcome(table: Table, board: Board, hand: int, active: Words, n: int) -> int:
+def of_outcome(table: PackedTable, board: Board, hand: int, active: Words, n: int) -> int:
     """The inputs for the board and the hand that a move leaves."""
     _, left, partner, right = table.hands
     holding = (hand != 0) | (left != 0) << 1 | (partner != 0) << 2 | (right != 0) << 3

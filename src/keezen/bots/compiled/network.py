@@ -24,7 +24,7 @@ from keezen.kernel.bits import Words
 from keezen.kernel.board import Board, has_won
 from keezen.kernel.compiling import compiled, inlined
 from keezen.kernel.moves import FOLD, after, list_moves
-from keezen.kernel.table import Table, given_up, new_scratch
+from keezen.kernel.table import PackedTable, given_up, new_scratch
 
 WIDE, NARROW = 128, 32
 INPUT_ROWS, HIDDEN_ROWS, HIDDEN_BIAS, OUTPUT_ROW, OUTPUT_BIAS, WEIGHTS = accumulate(
@@ -86,12 +86,12 @@ def answer(mind: Mind, wide: Row) -> float:
 
 
 @compiled
-def begin_turn(mind: Mind, table: Table) -> None:
+def begin_turn(mind: Mind, table: PackedTable) -> None:
     store(mind.layers, TURN_SUM, summed(mind, ZEROS, features.of_turn(table, mind.active, 0)))
 
 
 @compiled
-def value(mind: Mind, table: Table, board: Board, hand: int) -> float:
+def value(mind: Mind, table: PackedTable, board: Board, hand: int) -> float:
     """Of leaving this board and keeping this hand, once `begin_turn` has seen the table."""
     if has_won(board):
         return CERTAIN
@@ -100,7 +100,7 @@ def value(mind: Mind, table: Table, board: Board, hand: int) -> float:
 
 
 @compiled
-def best_move(mind: Mind, table: Table, valued: bool) -> tuple[int, float]:
+def best_move(mind: Mind, table: PackedTable, valued: bool) -> tuple[int, float]:
     """With its value; a forced move's is worked out only if `valued`."""
     hand = table.hands[0]
     n = list_moves(table.board, hand, mind.moves)

@@ -8,7 +8,7 @@ from keezen.kernel.compiling import compiled, entry
 from keezen.kernel.moves import after
 from keezen.kernel.table import (
     PACK,
-    Table,
+    PackedTable,
     dealt,
     drawn,
     given_up,
@@ -23,7 +23,7 @@ _FOR_THE_WIN = 100
 
 @entry
 def play_out(
-    known: Table, candidates: Words, key: int, redeals: int, scratch: Words, scores: Words
+    known: PackedTable, candidates: Words, key: int, redeals: int, scratch: Words, scores: Words
 ) -> None:
     own = known.hands[0]
     left, partner, right = size(known.hands[1]), size(known.hands[2]), size(known.hands[3])
@@ -36,14 +36,14 @@ def play_out(
             drawn(scratch, unseen - left, partner, luck),
             drawn(scratch, unseen - left - partner, right, luck),
         )
-        table = Table(known.board, hands, known.pile, known.deal_number, known.seat)
+        table = PackedTable(known.board, hands, known.pile, known.deal_number, known.seat)
         for index in range(len(candidates)):
             board, card = candidate(candidates, index)
             scores[index] += _score(table, board, card, ~luck, scratch)
 
 
 @compiled
-def _score(table: Table, board: Board, cards: int, key: int, scratch: Words) -> int:
+def _score(table: PackedTable, board: Board, cards: int, key: int, scratch: Words) -> int:
     seat, last_deal, turn = table.seat, table.deal_number + 1, 0
     while True:
         sign = -1 if (table.seat ^ seat) & 1 else 1

@@ -8,7 +8,7 @@ from keezen.kernel.bits import Words, lowest, random_below
 from keezen.kernel.board import Board
 from keezen.kernel.compiling import entry, inlined
 from keezen.kernel.moves import RANKS, after, list_moves
-from keezen.kernel.table import PACK, Table, lay_out, size
+from keezen.kernel.table import PACK, PackedTable, lay_out, size
 
 # Players differ from the network by about this many log-odds, and now and then by far more.
 _BLUR, _SLIPS = 0.08, 0.08
@@ -17,7 +17,7 @@ _STEPS = 2**20
 
 
 @entry
-def weigh_play(mind: Mind, then: Table, played: int, left: Board, odds: Floats) -> None:
+def weigh_play(mind: Mind, then: PackedTable, played: int, left: Board, odds: Floats) -> None:
     """Whoever had a clearly better move with some rank probably did not hold that rank.
 
     `then` is the player's table with only the card of rank `played` in their hand, and `left` the
@@ -29,7 +29,9 @@ def weigh_play(mind: Mind, then: Table, played: int, left: Board, odds: Floats) 
         n = list_moves(then.board, other, mind.moves)
         if rank == played or n == 0 or then.pile >> 4 * rank & 15 == 4:
             continue
-        table = Table(then.board, (card + other, *others), then.pile, then.deal_number, then.seat)
+        table = PackedTable(
+            then.board, (card + other, *others), then.pile, then.deal_number, then.seat
+        )
         begin_turn(mind, table)
         passed_up = -np.inf
         for index in range(n):
@@ -41,7 +43,7 @@ def weigh_play(mind: Mind, then: Table, played: int, left: Board, odds: Floats) 
 
 
 @inlined
-def redealt(known: Table, odds: Floats, key: int, stock: Words) -> Table:
+def redealt(known: PackedTable, odds: Floats, key: int, stock: Words) -> PackedTable:
     """The other hands of `known` only give sizes. `odds` has one row of ranks a side."""
     own, left, partner, right = known.hands
     cards = size(left) + size(partner) + size(right)
@@ -67,7 +69,7 @@ def redealt(known: Table, odds: Floats, key: int, stock: Words) -> Table:
         left += stock[place] * (side == 1)
         partner += stock[place] * (side == 2)
         right += stock[place] * (side == 3)
-    return Table(
+    return PackedTable(
         known.board, (own, left, partner, right), known.pile, known.deal_number, known.seat
     )
 

@@ -7,7 +7,7 @@ from keezen.kernel.bits import Words, random_word
 from keezen.kernel.board import Board, has_won
 from keezen.kernel.compiling import compiled, entry, inlined
 from keezen.kernel.moves import after
-from keezen.kernel.table import Table, dealt, given_up, needs_deal, passed_on
+from keezen.kernel.table import PackedTable, dealt, given_up, needs_deal, passed_on
 
 
 @inlined
@@ -18,7 +18,7 @@ def candidate(candidates: Words, index: int) -> tuple[Board, int]:
 
 
 @entry
-def judge(mind: Mind, known: Table, candidates: Words, values: Floats) -> None:
+def judge(mind: Mind, known: PackedTable, candidates: Words, values: Floats) -> None:
     """The network's log-odds for each candidate, with no search."""
     begin_turn(mind, known)
     for index in range(len(candidates)):
@@ -29,7 +29,7 @@ def judge(mind: Mind, known: Table, candidates: Words, values: Floats) -> None:
 @entry
 def play_out(
     mind: Mind,
-    known: Table,
+    known: PackedTable,
     candidates: Words,
     odds: Floats,
     key: int,
@@ -49,7 +49,7 @@ def play_out(
 
 
 @compiled
-def _outcome(mind: Mind, table: Table, last_deal: int, key: int) -> tuple[float, float]:
+def _outcome(mind: Mind, table: PackedTable, last_deal: int, key: int) -> tuple[float, float]:
     """Each team's chance at the end of `last_deal`. Every seat plays on its own cards alone."""
     while True:
         if needs_deal(table):

@@ -10,7 +10,7 @@ import { openTable, PACES } from "../table/opening.js";
 import { showPrompt } from "../table/prompt.js";
 import { Turn } from "../table/turn.js";
 import { t } from "../texts.js";
-import { Desk } from "./desk.js";
+import { LessonBoard } from "./lesson-board.js";
 
 /** @import { Prompt } from "../table/prompt.js" */
 /** @import { Deed, Situation } from "../table/types.js" */
@@ -59,19 +59,19 @@ export class Lesson {
   }
 
   #welcome() {
-    new Desk(this.#tasks[0].pawns).showTheWay();
+    new LessonBoard(this.#tasks[0].pawns).showTheWay();
     const answers = [button(t("lesson.begin"), () => this.#go(1), MAIN)];
     this.#tell({ question: t("task.welcome.more"), answers });
   }
 
   #deals() {
-    new Desk(this.#tasks[this.#tasks.length - 1].after);
+    new LessonBoard(this.#tasks[this.#tasks.length - 1].after);
     const answers = [button(t("lesson.next"), () => this.#go(this.#at + 1), MAIN)];
     this.#tell({ question: t("task.deals.more"), answers });
   }
 
   #ready() {
-    new Desk(this.#tasks[this.#tasks.length - 1].after);
+    new LessonBoard(this.#tasks[this.#tasks.length - 1].after);
     const answers = [
       button(t("lesson.play"), () => openTable(FIRST_GAME), MAIN),
       button(t("lesson.again"), () => this.#go(0), { class: "as-link" }),
@@ -81,7 +81,7 @@ export class Lesson {
 
   /** @param {Task} task */
   #ask(task) {
-    const desk = new Desk(task.pawns, task.solution.motions);
+    const lessonBoard = new LessonBoard(task.pawns, task.solution.motions);
     /** @type {Situation} */
     const table = { ...task, me: 0, turn: 0, version: 0, match: false, thrown: null, recent: [] };
     /** @type {(command: string, body?: {move?: string, card?: string}) => Promise<void>} */
@@ -90,22 +90,22 @@ export class Lesson {
       if (!deed) throw new Refused("wrong", t(`task.${task.id}.hint`), task.rule);
       const hand = move === "fold" ? [] : task.hand.filter((held) => held.id !== card);
       showHand({ ...table, hand });
-      await this.#succeed(task, deed, desk);
+      await this.#succeed(task, deed, lessonBoard);
     };
     byId("game").classList.remove("telling");
-    this.#turn = new Turn(table, { board: desk.board, spots: desk.spots, send }, "");
+    this.#turn = new Turn(table, { board: lessonBoard.board, spots: lessonBoard.spots, send }, "");
   }
 
   /**
    * @param {Task} task
    * @param {Deed} deed
-   * @param {Desk} desk
+   * @param {LessonBoard} lessonBoard
    */
-  async #succeed(task, deed, desk) {
+  async #succeed(task, deed, lessonBoard) {
     const turn = this.#turn;
     remember("lesson", this.#steps[this.#at + 1]);
     showPrompt({ question: "" });
-    await desk.play(deed.motions, task.after);
+    await lessonBoard.play(deed.motions, task.after);
     if (turn !== this.#turn) return;
     sound(this.#at === this.#tasks.length ? "win" : "turn");
     byId("progress", HTMLProgressElement).value = this.#at;

@@ -8,20 +8,20 @@ import { t } from "../texts.js";
 import { Cursor } from "./cursor.js";
 import { Dispute } from "./dispute.js";
 import { offerRanks, showHand } from "./hand.js";
-import { Hearing } from "./hearing.js";
-import { noteOn } from "./lines.js";
+import { noteOn } from "./move-list.js";
 import { standing, whereabouts } from "./places.js";
 import { Placing } from "./placing.js";
-import { Stage } from "./stage.js";
+import { RefereeBoard } from "./referee-board.js";
+import { VerdictView } from "./verdict-view.js";
 
 const STEPS = ["pawns", "cards", "verdict"];
 
 const dispute = new Dispute(JSON.parse(byId("ruling").textContent ?? ""));
 const placing = new Placing(dispute);
 let step = firstStep();
-let { stage, cursor } = setUp(dispute.question.seat);
-/** @type {Hearing | null} */
-let hearing = null;
+let { refereeBoard, cursor } = setUp(dispute.question.seat);
+/** @type {VerdictView | null} */
+let verdictView = null;
 
 function firstStep() {
   const { verdict, question, faults, over } = dispute.ruling;
@@ -32,9 +32,12 @@ function firstStep() {
 
 /** @param {number} bottom */
 function setUp(bottom) {
-  const stage = new Stage(bottom, pickSeat);
+  const refereeBoard = new RefereeBoard(bottom, pickSeat);
   const tell = (/** @type {string} */ text) => say(byId("placed"), text);
-  return { stage, cursor: new Cursor(stage.board, (place) => placing.tap(place), tell) };
+  return {
+    refereeBoard,
+    cursor: new Cursor(refereeBoard.board, (place) => placing.tap(place), tell),
+  };
 }
 
 /** @param {number} seat */
@@ -57,22 +60,22 @@ function goTo(wanted) {
 
 function draw() {
   const { question, verdict } = dispute.ruling;
-  if (hearing?.verdict !== verdict) {
-    hearing?.end();
-    hearing = verdict && new Hearing(question, verdict, draw);
+  if (verdictView?.verdict !== verdict) {
+    verdictView?.end();
+    verdictView = verdict && new VerdictView(question, verdict, draw);
   }
   for (const name of STEPS) {
     byId(name).hidden = name !== step || (name === "verdict" && !verdict);
     byId(`to-${name}`).setAttribute("aria-current", name === step ? "step" : "false");
   }
-  stage.board.show(question.pawns);
+  refereeBoard.board.show(question.pawns);
   cursor.show(step === "pawns" ? question.pawns : null);
   if (step === "pawns") {
-    placing.draw(stage, pickSeat);
+    placing.draw(refereeBoard, pickSeat);
   } else {
-    stage.mark(question.seat, t("referee.hand.chosen"));
-    if (hearing && step === "verdict") hearing.draw(stage);
-    else stage.spots.offer([], []);
+    refereeBoard.mark(question.seat, t("referee.hand.chosen"));
+    if (verdictView && step === "verdict") verdictView.draw(refereeBoard);
+    else refereeBoard.spots.offer([], []);
   }
   showHand(dispute);
   showProblem();
@@ -136,7 +139,7 @@ for (const name of STEPS) byId(`to-${name}`).addEventListener("click", () => goT
 byId("next").addEventListener("click", () => goTo("cards"));
 byId("ask").addEventListener("click", () => goTo("verdict"));
 byId("turn").addEventListener("click", () => {
-  ({ stage, cursor } = setUp((stage.board.geometry.bottom + 1) % SEATS.length));
+  ({ refereeBoard, cursor } = setUp((refereeBoard.board.geometry.bottom + 1) % SEATS.length));
   draw();
 });
 addEventListener("keydown", ({ key, altKey, ctrlKey, metaKey }) => {

@@ -8,7 +8,7 @@ import { beside, PLACES, pawnFor, standing } from "./places.js";
 
 /** @import { Spot } from "../board/spots.js" */
 /** @import { Dispute } from "./dispute.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { RefereeBoard } from "./referee-board.js" */
 /** @import { Place } from "./types.js" */
 
 const NUDGES = Object.entries({ back: -1, forward: 1 });
@@ -35,11 +35,11 @@ export class Placing {
   }
 
   /**
-   * @param {Stage} stage
+   * @param {RefereeBoard} refereeBoard
    * @param {(colour: number) => void} pick
    */
-  draw(stage, pick) {
-    const { geometry } = stage.board;
+  draw(refereeBoard, pick) {
+    const { geometry } = refereeBoard.board;
     /** @param {Place} place */
     const at = ({ colour, square }) => [geometry.point(colour, square)];
     /** @type {Spot[]} */
@@ -53,8 +53,8 @@ export class Placing {
     ];
     const last = this.#last;
     if (last) spots.push({ points: at(last), style: "chosen" });
-    stage.spots.offer(spots, []);
-    stage.mark(this.colour, t("referee.place.chosen"));
+    refereeBoard.spots.offer(spots, []);
+    refereeBoard.mark(this.colour, t("referee.place.chosen"));
     // Not `disabled`, which would take the focus from somebody who has just pressed it.
     for (const [id, step] of NUDGES) byId(id).ariaDisabled = String(!(last && beside(last, step)));
     byId("undo").ariaDisabled = String(!this.#dispute.canUndo);

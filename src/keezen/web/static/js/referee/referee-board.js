@@ -6,7 +6,7 @@ import { Spots } from "../board/spots.js";
 import { SUITS, suitName, suitSign } from "../cards.js";
 import { byId, el, fill, say } from "../dom.js";
 
-export class Stage {
+export class RefereeBoard {
   #plates;
 
   /**
@@ -14,7 +14,7 @@ export class Stage {
    * @param {(seat: number) => void} pick
    */
   constructor(bottom, pick) {
-    // Spots listens on the board's element for good, so every stage has a new one.
+    // Spots listens on the board's element for good, so each turn of the board needs a new one.
     const root = el("div", { class: "board" });
     fill(byId("board"), root);
     this.board = new Board(root, bottom);

@@ -5,16 +5,16 @@ import { button, byId, el, fill, say } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { t } from "../texts.js";
 import { onceWarm } from "../warming-up.js";
-import { drawPicked } from "./drawing.js";
 import { rankButton } from "./hand.js";
-import { badge, listOf, noteOn } from "./lines.js";
+import { badge, listOf, noteOn } from "./move-list.js";
 import { samePlace } from "./places.js";
+import { drawPicked } from "./verdict-marks.js";
 
-/** @import { Picked } from "./lines.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Picked } from "./move-list.js" */
+/** @import { RefereeBoard } from "./referee-board.js" */
 /** @import { Judged, Line, Place, Question, Verdict } from "./types.js" */
 
-export class Hearing {
+export class VerdictView {
   /** @type {Picked} */
   #picked = {};
   #advice = "";
@@ -42,11 +42,11 @@ export class Hearing {
     this.#ended = true;
   }
 
-  /** @param {Stage} stage */
-  draw(stage) {
+  /** @param {RefereeBoard} refereeBoard */
+  draw(refereeBoard) {
     const { verdict } = this;
     const card = this.#card;
-    drawPicked(stage, verdict, card, this.#picked, (pawn) => this.#pickPawn(pawn));
+    drawPicked(refereeBoard, verdict, card, this.#picked, (pawn) => this.#pickPawn(pawn));
 
     fill(byId("judged"), ...verdict.cards.map((judged) => this.#tab(judged)));
     say(byId("headline"), card.headline);

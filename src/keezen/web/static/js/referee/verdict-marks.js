@@ -2,16 +2,16 @@
 
 import { TRACK, WAITING } from "../board/geometry.js";
 import { SUITS } from "../cards.js";
-import { showsObvious } from "./lines.js";
+import { showsObvious } from "./move-list.js";
 import { samePlace } from "./places.js";
 
 /** @import { Spot } from "../board/spots.js" */
-/** @import { Picked } from "./lines.js" */
-/** @import { Stage } from "./stage.js" */
+/** @import { Picked } from "./move-list.js" */
+/** @import { RefereeBoard } from "./referee-board.js" */
 /** @import { Judged, Line, Place, Verdict } from "./types.js" */
 
 /**
- * @param {Stage} stage
+ * @param {RefereeBoard} refereeBoard
  * @param {Verdict} verdict
  * @param {Judged} card
  * @param {Picked} picked

@@ -29,7 +29,7 @@ const SPEED = 0.7;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each step has a board of its own, so that a pawn still under way cannot disturb the next. */
-export class Desk {
+export class LessonBoard {
   #signs = el("div", { "aria-hidden": "true" });
 
   /**
