@@ -18,6 +18,8 @@ router = APIRouter(include_in_schema=False)
 
 class Rule(NamedTuple):
     id: str
+    title: str
+    search_words: str
     official: list[str]
     rulings: list[str]
     scenes: list[Json]
@@ -37,6 +39,8 @@ def _rule(rule: str, t: Texts) -> Rule:
     sentences = re.split(r"(?<=\.) ", t(f"rule.{rule}.text"))
     return Rule(
         rule,
+        title=t(f"rule.{rule}.title"),
+        search_words=t(f"rule.{rule}.words"),
         official=[sentence for sentence in sentences if "°" not in sentence],
         rulings=[sentence.replace("°", "") for sentence in sentences if "°" in sentence],
         scenes=[
