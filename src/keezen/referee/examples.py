@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from keezen.referee.setups import set_up
 from keezen.rules.board import SEATS
+from keezen.rules.cards import Rank
 from keezen.rules.move import Move
 from keezen.rules.scoring import Result
 from keezen.rules.state import State
@@ -46,6 +47,17 @@ class Draw:
 
 
 Example: TypeAlias = Script | Deal | Draw | Result
+
+# The cards at a glance, each with the rule that explains it. The nine stands for all plain numbers.
+CARD_RULES = {
+    Rank.ACE: "enter",
+    Rank.KING: "enter",
+    Rank.QUEEN: "walk",
+    Rank.JACK: "jack",
+    Rank.SEVEN: "seven",
+    Rank.FOUR: "four",
+    Rank.NINE: "walk",
+}
 
 _LAST_PAWN = "h4 h3 h2 61/h4 40/h4 h3 h2 h1/h4 h3 20"
 

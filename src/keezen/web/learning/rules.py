@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from keezen.i18n.texts import Texts
-from keezen.referee.examples import EXAMPLES
+from keezen.referee.examples import CARD_RULES, EXAMPLES
 from keezen.web.learning.scene_shapes import scene_shape
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
@@ -27,7 +27,7 @@ class Rule(NamedTuple):
 
 @router.get("/rules")
 def rules(request: Request) -> Response:
-    return render(request, "rules.html", rules=rules_in(texts_for(request)))
+    return render(request, "rules.html", rules=rules_in(texts_for(request)), cards=CARD_RULES)
 
 
 @cache

@@ -84,11 +84,11 @@ export class Lesson {
     const lessonBoard = new LessonBoard(task.pawns, task.solution.motions);
     /** @type {Situation} */
     const table = { ...task, me: 0, turn: 0, version: 0, match: false, thrown: null, recent: [] };
-    /** @type {(command: string, body?: {move?: string, card?: string}) => Promise<void>} */
-    const send = async (_command, { move = "", card } = {}) => {
+    /** @type {(command: string, body?: {move?: string}) => Promise<void>} */
+    const send = async (_command, { move = "" } = {}) => {
       const deed = task.right[move];
       if (!deed) throw new Refused("wrong", t(`task.${task.id}.hint`), task.rule);
-      const hand = move === "fold" ? [] : task.hand.filter((held) => held.id !== card);
+      const hand = task.hand.filter((held) => !deed.cards.some(({ id }) => id === held.id));
       showHand({ ...table, hand });
       await this.#succeed(task, deed, lessonBoard);
     };
