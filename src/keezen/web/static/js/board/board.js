@@ -12,6 +12,19 @@ import { Geometry, SEATS, WAITING } from "./geometry.js";
 const STEP = 110;
 const LEAP = 480;
 
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * Without the pawn that is hit or swapped with.
+ * @param {{motions: Motion[]}} move
+ */
+export function ownMotions({ motions }) {
+  return motions.filter(({ kind }, at) => kind !== "hit" && !(kind === "swap" && at > 0));
+}
+
+/** @param {Motion} motion */
+export const endOf = ({ colour, path }) => ({ colour, square: path[path.length - 1] });
+
 export class Board {
   /** @type {Piece[]} */
   #pieces;

@@ -1,7 +1,7 @@
-// The empty board.
+// The empty board, and the shapes and marks that are laid on it.
 
 import { SUITS } from "../cards.js";
-import { svg } from "../dom.js";
+import { el, svg } from "../dom.js";
 import { GRID, SEATS, TRACK, WAITING } from "./geometry.js";
 
 /** @import { Geometry, Point } from "./geometry.js" */
@@ -21,6 +21,15 @@ export function line(points, kind) {
  */
 export function circle([cx, cy], r, kind) {
   return svg("circle", { class: kind, cx, cy, r });
+}
+
+/**
+ * @param {Point} point
+ * @param {string} kind
+ * @param {(Node | string)[]} content
+ */
+export function placed([x, y], kind, ...content) {
+  return el("span", { class: kind, "--x": x, "--y": y }, ...content);
 }
 
 /** @param {SVGElement[]} children */

@@ -1,7 +1,7 @@
 // The lesson's board, with names for its places and a star where a pawn should go.
 
-import { Board } from "../board/board.js";
-import { line, sheet } from "../board/drawing.js";
+import { Board, endOf, ownMotions, reducedMotion } from "../board/board.js";
+import { line, placed, sheet } from "../board/drawing.js";
 import { SEATS, TRACK } from "../board/geometry.js";
 import { Spots } from "../board/spots.js";
 import { SUITS } from "../cards.js";
@@ -26,7 +26,6 @@ const SIGNPOSTS = [
   { place: "home", point: [12.9, 15], square: TRACK + 1 },
 ];
 const SPEED = 0.7;
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each step has a board of its own, so that a pawn still under way cannot disturb the next. */
 export class LessonBoard {
@@ -42,9 +41,7 @@ export class LessonBoard {
     this.board = new Board(wood, 0);
     this.spots = new Spots(this.board);
     const { geometry, field } = this.board;
-    const goals = wanted
-      .filter(({ kind, colour }) => kind !== "hit" && colour === wanted[0].colour)
-      .map(({ colour, path }) => ({ colour, square: path[path.length - 1] }));
+    const goals = ownMotions({ motions: wanted }).map(endOf);
     const stars = goals.map(({ colour, square }) => {
       const taken = square < TRACK && pawns.some((squares) => squares.includes(square));
       return placed(geometry.point(colour, square), `spot star ${taken ? "on-pawn" : ""}`);
@@ -93,13 +90,4 @@ export class LessonBoard {
     const sentences = [...boardInWords(this.board.geometry, pawns), ...more];
     fill(byId("board-in-words"), ...sentences.map((sentence) => el("p", {}, sentence)));
   }
-}
-
-/**
- * @param {Point} point
- * @param {string} style
- * @param {string} [text]
- */
-function placed([x, y], style, text) {
-  return el("span", { class: style, "--x": x, "--y": y }, text);
 }

@@ -53,30 +53,24 @@ export class Lesson {
     say(byId("task-text"), t(`task.${step}.text`));
     say(byId("problem"), "");
     if (task) this.#ask(task);
-    else if (at === 0) this.#welcome();
-    else if (step === "deals") this.#deals();
-    else this.#ready();
+    else this.#explain(step);
   }
 
-  #welcome() {
-    new LessonBoard(this.#tasks[0].pawns).showTheWay();
-    const answers = [button(t("lesson.begin"), () => this.#go(1), MAIN)];
-    this.#tell({ question: t("task.welcome.more"), answers });
-  }
-
-  #deals() {
-    new LessonBoard(this.#tasks[this.#tasks.length - 1].after);
-    const answers = [button(t("lesson.next"), () => this.#go(this.#at + 1), MAIN)];
-    this.#tell({ question: t("task.deals.more"), answers });
-  }
-
-  #ready() {
-    new LessonBoard(this.#tasks[this.#tasks.length - 1].after);
-    const answers = [
+  /** @param {string} step one without a task */
+  #explain(step) {
+    if (step === "welcome") new LessonBoard(this.#tasks[0].pawns).showTheWay();
+    else new LessonBoard(this.#tasks[this.#tasks.length - 1].after);
+    const onward = [this.#onward(step === "welcome" ? "lesson.begin" : "lesson.next")];
+    const atEnd = [
       button(t("lesson.play"), () => openTable(FIRST_GAME), MAIN),
       button(t("lesson.again"), () => this.#go(0), { class: "as-link" }),
     ];
-    this.#tell({ question: t("task.ready.more"), answers });
+    this.#tell({ question: t(`task.${step}.more`), answers: step === "ready" ? atEnd : onward });
+  }
+
+  /** @param {string} key */
+  #onward(key) {
+    return button(t(key), () => this.#go(this.#at + 1), MAIN);
   }
 
   /** @param {Task} task */
@@ -113,7 +107,7 @@ export class Lesson {
       question: t(`task.${task.id}.praise`),
       remark: t(`task.${task.id}.more`),
       rule: task.rule,
-      answers: [button(t("lesson.next"), () => this.#go(this.#at + 1), MAIN)],
+      answers: [this.#onward("lesson.next")],
     });
   }
 

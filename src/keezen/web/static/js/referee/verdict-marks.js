@@ -1,5 +1,6 @@
 // A verdict on the board: the pawns' letters, where moves end, and the squares that stop others.
 
+import { endOf, ownMotions } from "../board/board.js";
 import { TRACK, WAITING } from "../board/geometry.js";
 import { SUITS } from "../cards.js";
 import { showsObvious } from "./move-list.js";
@@ -8,7 +9,7 @@ import { samePlace } from "./places.js";
 /** @import { Spot } from "../board/spots.js" */
 /** @import { Picked } from "./move-list.js" */
 /** @import { RefereeBoard } from "./referee-board.js" */
-/** @import { Judged, Line, Place, Verdict } from "./types.js" */
+/** @import { Judged, Place, Verdict } from "./types.js" */
 
 /**
  * @param {RefereeBoard} refereeBoard
@@ -31,7 +32,7 @@ export function drawPicked({ board, spots }, verdict, card, picked, pick) {
       style: `lettered ${SUITS[pawn.colour]}`,
       text: pawn.letter,
     }));
-  const ends = lines.flatMap((line) => (line.move ? landings(line) : []));
+  const ends = lines.flatMap((line) => (line.move ? ownMotions(line).map(endOf) : []));
   // Rings on many squares at once would pass for pawns.
   const free = lines.filter((line) => line.move).length > 1 ? "dot" : "target";
   const stops = lines.flatMap((line) => line.stop ?? []);
@@ -50,7 +51,7 @@ export function drawPicked({ board, spots }, verdict, card, picked, pick) {
     ...distinct(stops).map((stop) => ({ points: at(stop), style: "stop" })),
     ...tappable.map((pawn) => ({ points: at(pawn), style: "", choose: () => pick(pawn) })),
   ];
-  const motions = new Map(lines.flatMap(travels).map((m) => [JSON.stringify(m), m]));
+  const motions = new Map(lines.flatMap(ownMotions).map((m) => [JSON.stringify(m), m]));
   spots.offer(marks, [...motions.values()]);
 }
 
@@ -68,22 +69,6 @@ function overview(card) {
     );
   });
   return telling.length > 0 ? telling : card.groups[0].lines;
-}
-
-/**
- * One line is enough for a swap, and none is drawn for a pawn that is hit.
- * @param {Line} line
- */
-function travels({ motions }) {
-  return motions.filter(({ kind }, at) => kind !== "hit" && !(kind === "swap" && at > 0));
-}
-
-/**
- * @param {Line} line
- * @returns {Place[]}
- */
-function landings(line) {
-  return travels(line).map(({ colour, path }) => ({ colour, square: path[path.length - 1] }));
 }
 
 /**

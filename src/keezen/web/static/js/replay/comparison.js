@@ -1,5 +1,6 @@
 // A mistake on the board: the move that was played beside the better one.
 
+import { ownMotions } from "../board/board.js";
 import { line } from "../board/drawing.js";
 import { landings } from "../table/marks.js";
 
@@ -35,12 +36,4 @@ export function routes(board, played, { better }) {
       return line(points, `route ${verdict}`);
     }),
   );
-}
-
-/**
- * Without the pawn that is hit or swapped with.
- * @param {Deed} deed
- */
-function ownMotions({ kind, motions }) {
-  return kind === "swap" ? motions.slice(0, 1) : motions.filter((one) => one.kind !== "hit");
 }

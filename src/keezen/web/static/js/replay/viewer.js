@@ -1,6 +1,6 @@
 // The board of a replay: one frame at a time, with all hands open.
 
-import { Board } from "../board/board.js";
+import { Board, reducedMotion } from "../board/board.js";
 import { sheet } from "../board/drawing.js";
 import { SEATS } from "../board/geometry.js";
 import { Spots } from "../board/spots.js";
@@ -11,8 +11,6 @@ import { t } from "../texts.js";
 import { marks, routes } from "./comparison.js";
 
 /** @import { Replay, Mistake } from "./types.js" */
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Sends `moved` whenever it shows another frame. */
 export class Viewer extends EventTarget {

@@ -1,6 +1,7 @@
 // The part of the board on which an example happens, large enough for a phone.
 
 import { Board } from "../board/board.js";
+import { placed } from "../board/drawing.js";
 import { GRID, WAITING } from "../board/geometry.js";
 import { cardFace, SUITS } from "../cards.js";
 import { el, fill } from "../dom.js";
@@ -43,8 +44,8 @@ export class CloseUp {
     board.show(scene.before);
     board.trace(motions);
     board.field.append(...motions.flatMap((motion) => this.#counted(motion)));
-    if (stop) board.field.append(mark(stop, "stop"));
-    if (cards.length > 0) board.field.append(mark(HAND, "in-hand", ...cards));
+    if (stop) board.field.append(placed(stop, "spot stop"));
+    if (cards.length > 0) board.field.append(placed(HAND, "spot in-hand", ...cards));
     this.#crop([...this.#points(), ...(stop ? [stop] : []), ...(cards.length > 0 ? [HAND] : [])]);
     fill(frame, el("div", { role: "img", "aria-label": scene.caption }, this.#wood));
   }
@@ -76,7 +77,7 @@ export class CloseUp {
     if (kind !== "walk" && kind !== "enter") return [];
     return path.slice(1).map((square, i) => {
       const point = this.#board.geometry.point(colour, square);
-      return mark(point, `count ${SUITS[colour]}`, kind === "walk" ? String(i + 1) : "");
+      return placed(point, `spot count ${SUITS[colour]}`, kind === "walk" ? String(i + 1) : "");
     });
   }
 
@@ -114,13 +115,4 @@ export class CloseUp {
       this.#wood.style.setProperty(name, `${(100 * squares) / size}%`);
     }
   }
-}
-
-/**
- * @param {Point} point
- * @param {string} style
- * @param {(Node | string)[]} content
- */
-function mark([x, y], style, ...content) {
-  return el("span", { class: `spot ${style}`, "--x": x, "--y": y }, ...content);
 }

@@ -1,12 +1,11 @@
 // A rule's examples: one is on show, and it is drawn only when the reader comes near.
 
+import { reducedMotion } from "../board/board.js";
 import { cardFace, pawn } from "../cards.js";
 import { el, fill } from "../dom.js";
 import { CloseUp } from "./close-up.js";
 
 /** @import { Row, Scene } from "./types.js" */
-
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {HTMLElement} section */
 export function connectExamples(section) {
