@@ -28,7 +28,7 @@ export function showReview(review, viewer, bottom, go) {
       el(
         "section",
         { class: "mistakes" },
-        el("h4", {}, pawn(seat), el("span", {}, nameOf(viewer.company, seat))),
+        el("h4", { class: "abreast" }, pawn(seat), el("span", {}, nameOf(viewer.company, seat))),
         ...review.mistakes[seat].map((mistake) => entry(mistake, viewer, go)),
         review.mistakes[seat].length === 0 && el("p", { class: "quiet" }, t("coach.none")),
       ),
@@ -49,7 +49,7 @@ function entry(mistake, viewer, go) {
   };
   const cost = t("coach.cost", { turn: mistake.turn + 1, cost: percent(mistake.cost) });
   const words = [el("b", {}, cost), el("span", {}, mistake.reason)];
-  const button = el("button", { type: "button", click }, ...words);
+  const button = el("button", { type: "button", class: "option-button", click }, ...words);
   viewer.addEventListener("moved", () => {
     button.setAttribute("aria-current", String(viewer.mistake === mistake));
   });
