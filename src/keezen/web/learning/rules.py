@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fastapi import APIRouter, Request, Response
 
 from keezen.i18n.texts import Texts
-from keezen.web.learning.examples import EXAMPLES
-from keezen.web.learning.scenes import scene
+from keezen.referee.examples import CARD_RULES, EXAMPLES
+from keezen.web.learning.scene_shapes import scene_shape
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
 from keezen.web.routing.context import texts_for
@@ -18,6 +18,8 @@ router = APIRouter(include_in_schema=False)
 
 class Rule(NamedTuple):
     id: str
+    title: str
+    search_words: str
     official: list[str]
     rulings: list[str]
     scenes: list[Json]
@@ -25,7 +27,7 @@ class Rule(NamedTuple):
 
 @router.get("/rules")
 def rules(request: Request) -> Response:
-    return render(request, "rules.html", rules=rules_in(texts_for(request)))
+    return render(request, "rules.html", rules=rules_in(texts_for(request)), cards=CARD_RULES)
 
 
 @cache
@@ -37,10 +39,12 @@ def _rule(rule: str, t: Texts) -> Rule:
     sentences = re.split(r"(?<=\.) ", t(f"rule.{rule}.text"))
     return Rule(
         rule,
+        title=t(f"rule.{rule}.title"),
+        search_words=t(f"rule.{rule}.words"),
         official=[sentence for sentence in sentences if "°" not in sentence],
         rulings=[sentence.replace("°", "") for sentence in sentences if "°" in sentence],
         scenes=[
-            scene(example, t) | {"caption": t(f"example.{rule}.{name}")}
+            scene_shape(example, t) | {"caption": t(f"example.{rule}.{name}")}
             for name, example in EXAMPLES[rule].items()
         ],
     )
