@@ -48,7 +48,7 @@ def install_script_checkers() -> bool:
 
 
 def has_postgres() -> bool:
-    asking = [str(PYTHON), "benchmarks/cluster.py"]
+    asking = [str(PYTHON), "-m", "tests.cluster"]
     return subprocess.call(asking, cwd=ROOT, stderr=subprocess.DEVNULL) == 0
 
 
@@ -76,7 +76,7 @@ def install_postgres() -> bool:
         return True
     if not apt_install_postgres():
         conda_install_postgres()
-    return run("python", "benchmarks/cluster.py")
+    return run("python", "-m", "tests.cluster")
 
 
 def main() -> None:

@@ -5,9 +5,9 @@ from tempfile import mkdtemp
 import pytest
 from hypothesis import settings
 
-from benchmarks.cluster import Cluster
 from keezen.store.database import database_at
 from keezen.store.log import EventLog
+from tests.cluster import Cluster
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
