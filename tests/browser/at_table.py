@@ -37,7 +37,6 @@ def tap_on(page, locator):
 def double_tap_on(page, locator, off):
     x, y = _centre(locator)
     page.mouse.dblclick(x + off, y)
-    page.wait_for_timeout(400)
 
 
 def shown_position(page):

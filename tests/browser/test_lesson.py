@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from keezen import Position
 from tests.browser.at_table import piece, shown_position, table_of, tap_on
-from tests.browser.visitors import LAPTOP, overflow, serious_findings
+from tests.browser.visitors import LAPTOP, control_clock, overflow, serious_findings
 
 # A card by its rank, a pawn by its colour and square, or a button by its name.
 TAPS = {
@@ -30,12 +30,13 @@ def tap(page, *things):
         else:
             target = page.get_by_role("button", name=thing)
         # A quicker tap near the last would be taken for half of a double tap.
-        page.wait_for_timeout(0 if isinstance(thing, tuple) else 400)
+        page.clock.fast_forward(400)
         tap_on(page, target)
 
 
 def open_at(visitors, server, step, **options):
     page = visitors.new(server.origin, **options)
+    control_clock(page)
     page.goto("/learn")
     for _ in range([*TAPS].index(step) + 1):
         page.locator("#skip").click()
@@ -44,6 +45,7 @@ def open_at(visitors, server, step, **options):
 
 def test_the_whole_lesson_by_tapping_ends_in_a_first_game(visitors, server):
     page = visitors.new(server.origin)
+    control_clock(page)
     page.goto("/")
     page.get_by_role("link", name="Leer keezen in vijf minuten").tap()
     expect(page.get_by_role("button", name="Begin de les")).to_be_visible()
@@ -103,6 +105,6 @@ def test_moving_on_while_a_pawn_walks_leaves_the_next_task_whole(visitors, serve
     tap(page, *TAPS["queen"])
     expect(page.locator(".piece.moving")).to_have_count(1)
     page.locator("#skip").tap()
-    page.wait_for_timeout(2200)
+    page.clock.run_for(2200)
     assert shown_position(page) == Position.parse("12,w,w,w/16,w,w,w/38,w,w,w/w,w,w,w")
     expect(page.locator("#hand .card")).to_have_count(3)

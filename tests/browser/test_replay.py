@@ -177,15 +177,18 @@ def test_a_hint_waits_calmly_for_the_champion_until_the_turn_is_over(server, vis
         route.fulfill(status=409, json={"error": "stale", "message": "Warming up."})
 
     page.route("**/hint", warming_up)
+    page.clock.install()
     page.get_by_role("button", name="Hint").click()
     expect(page.locator(".prompt:not(.complains) #remark")).to_contain_text("komt vanzelf")
     with page.expect_response("**/hint"):
         expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+        page.clock.run_for(2000)
     body = {"move": str(game.legal_moves[0]), "version": stored(server, table)["version"]}
     server.http.post(f"/api/tables/{table}/moves", json=body, headers=bearer(token_of(0)))
     wait_for_version(page, body["version"] + 1)
     so_far = len(asked)
-    page.wait_for_timeout(2500)
+    page.clock.run_for(2500)
+    page.evaluate("fetch('/healthz')")  # A request that the page had sent would be in by now.
     assert len(asked) == so_far
     expect(page.locator(".complains")).to_have_count(0)
 

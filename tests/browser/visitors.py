@@ -10,11 +10,13 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 BEAMER = {"viewport": {"width": 1280, "height": 720}}
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+# The shell draws pages as Chromium does, but builds no window, tabs and toolbar for each visitor.
+_BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _QUIET = ("background-networking", "component-update", "sync", "quic")
 
 
 def launch(playwright):
-    installed = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    installed = map(shutil.which, _BROWSERS)
     return playwright.chromium.launch(
         executable_path=next(filter(None, installed), None),
         args=[
@@ -60,9 +62,19 @@ class Visitors:
             self._faults.append(f"request to {url}")
 
 
+def control_clock(page):
+    """Lets a test move the page's time on, also between two taps. Call it before `goto`."""
+    page.clock.install()
+    # Playwright stamps an event when its time is first read, which may be as late as the next tap.
+    page.add_init_script("addEventListener('click', (tap) => tap.timeStamp, { capture: true })")
+
+
 def serious_findings(page):
-    page.evaluate(_AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run().then((results) => results.violations)")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    # Every rule still runs, but axe does not go on to describe each element that has passed.
+    options = {"resultTypes": ["violations"]}
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     return [
         (violation["id"], node["html"])
         for violation in violations
