@@ -7,7 +7,7 @@ expect.set_options(timeout=20_000)
 
 
 # Playwright runs an event loop of its own, which must be gone before the async tests start.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
