@@ -25,7 +25,7 @@ def pip_install(*arguments: str) -> bool:
     return subprocess.call(command, cwd=ROOT) == 0
 
 
-def prepare(extra: str = "") -> None:
+def prepare(extra: str = "", *pip_options: str) -> None:
     """Install the project, with this extra if one is named."""
     recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
     # An environment holds absolute paths, so a folder that has moved needs a new one.
@@ -37,7 +37,7 @@ def prepare(extra: str = "") -> None:
         place.touch()
     if not installed.exists():
         print(INSTALLING, flush=True)
-        if not pip_install("--editable", f".[{extra}]" if extra else "."):
+        if not pip_install(*pip_options, "--editable", f".[{extra}]" if extra else "."):
             sys.exit(NOT_INSTALLED)
         for stale in VENV.glob(f".installed{extra}-*"):
             stale.unlink()

@@ -16,8 +16,6 @@ from pathlib import Path
 from random import SystemRandom
 from typing import Any
 
-import psycopg
-
 MISSING = (
     "PostgreSQL's server programs (initdb, pg_ctl) were not found. Install them and put them on"
     " PATH: 'sudo apt install postgresql', 'brew install postgresql', or conda-forge's postgresql."
@@ -34,7 +32,7 @@ def programs() -> Path | None:
     found = [
         *([Path(on_path).resolve()] if on_path else []),
         *sorted(Path("/usr/lib/postgresql").glob("*/bin/postgres"), reverse=True),
-        *Path(sys.prefix).glob("postgresql/bin/postgres"),
+        *Path(__file__).parents[1].glob(".venv/postgresql/bin/postgres"),
     ]
     return found[0].parent if found else None
 
@@ -99,6 +97,8 @@ class Cluster:
         self._watchdog.communicate()
 
     def _execute(self, statement: str) -> None:
+        import psycopg  # `./check` runs this file while psycopg is still being installed.
+
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
             connection.execute(statement.encode())
 

@@ -1,3 +1,10 @@
+"""Fixtures for all tests, and the rule for what `./check --quick` leaves out.
+
+It leaves out the tests that are marked `slow`. A test gets that mark by itself if it uses a
+browser, PostgreSQL or a server of its own. Give it by hand to any other test that takes more than
+about two seconds; `./check --quick --durations=20` names them.
+"""
+
 from contextlib import closing
 from pathlib import Path
 from tempfile import mkdtemp
@@ -12,6 +19,14 @@ from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_SLOW_FIXTURES = {"browser", "cluster", "own_server", "serve"}
+
+
+def pytest_itemcollected(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if _SLOW_FIXTURES.intersection(item.fixturenames) or parameters.get("database") == "postgresql":
+        item.add_marker(pytest.mark.slow)
 
 
 def _serving(folder):
