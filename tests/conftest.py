@@ -2,9 +2,10 @@
 
 It leaves out the tests that are marked `slow`. A test gets that mark by itself if it uses a
 browser, PostgreSQL or a server of its own. Give it by hand to any other test that takes more than
-about two seconds; `./check --quick --durations=20` names them.
+about three seconds; `./check --quick --durations=20` names them.
 """
 
+import gc
 from contextlib import closing
 from pathlib import Path
 from tempfile import mkdtemp
@@ -27,6 +28,12 @@ def pytest_itemcollected(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     if _SLOW_FIXTURES.intersection(item.fixturenames) or parameters.get("database") == "postgresql":
         item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Python would spend a seventh of a test's time looking for garbage among imported modules."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _serving(folder):

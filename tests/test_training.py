@@ -8,6 +8,7 @@ import pytest
 TRAINING = Path(__file__).parents[1] / "training"
 
 
+@pytest.mark.slow
 def test_training_learns_and_an_interrupted_run_ends_in_the_same_weights(
     tmp_path, monkeypatch, capsys
 ):

@@ -36,11 +36,13 @@ def test_greedy_takes_the_largest_lead_and_breaks_ties_at_random():
     assert set(picks("greedy", game_at(board("20,5"), "2 3"))) == {"3:20-23", "3:5-8"}
 
 
+@pytest.mark.slow
 def test_random_games_last_about_383_turns():
     turns = [play(["random"] * 4, seed)[1] for seed in range(60)]
     assert sum(turns) / len(turns) == pytest.approx(383, abs=35)
 
 
+@pytest.mark.slow
 def test_greedy_nearly_always_beats_random():
     winners = [play(["greedy", "random"] * 2, seed)[0].winner for seed in range(50)]
     assert winners.count("red") >= 46

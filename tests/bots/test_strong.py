@@ -46,6 +46,7 @@ def test_a_thrown_card_is_the_one_that_is_walked(name):
     assert make_bot(name, seed=1).choose(state.threw(state.hands[0][0]).view(0)).rank == "5"
 
 
+@pytest.mark.slow
 def test_club_beats_greedy_by_a_street():
     assert summary(list(play_all(["club", "greedy"], 100, seed=1, processes=1))).win_rate > 0.84
 

@@ -21,6 +21,9 @@ def launch(playwright):
         executable_path=next(filter(None, installed), None),
         args=[
             *(f"--disable-{feature}" for feature in _QUIET),
+            # Otherwise a machine without a graphics card imitates one, which draws more slowly.
+            "--disable-gpu",
+            "--disable-software-rasterizer",
             "--no-proxy-server",
             f"--host-resolver-rules=MAP {HALL} 127.0.0.1",
         ],

@@ -43,6 +43,7 @@ def arena(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(arena):
     flags = ("mine:Chatty", "random", "--games", 21, "--seed", 5, "--json", "--processes")
     one, two = (json.loads(arena(*flags, processes).stdout) for processes in (1, 2))

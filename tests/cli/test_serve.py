@@ -8,7 +8,7 @@ import uvicorn
 from click.testing import CliRunner
 from ifaddr import IP, Adapter
 
-from keezen.cli import home, network, serve
+from keezen.cli import home, network, running, serve
 from keezen.cli.commands import main
 from keezen.cli.running import LARGEST_HEADERS
 from keezen.i18n.texts import texts_in
@@ -32,6 +32,8 @@ def started(tmp_path, monkeypatch):
         serve, "listen", lambda host, _: hosts.append(host) or network.listen("127.0.0.1", 0)
     )
     monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: sockets[0].close())
+    # Its thread would outlive the test and slow down all that follow.
+    monkeypatch.setattr(running, "collect_in_short_pauses", lambda: None)
 
     def start(*flags):
         result = CliRunner().invoke(main, ["serve", "--no-browser", *flags], env={"LC_ALL": "en"})

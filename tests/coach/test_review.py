@@ -10,6 +10,7 @@ from tests.coach.positions import played_by
 from tests.staging import dead_cards, with_other_hidden_cards
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_review_adds_up(seed):
     record, heard = played_by("greedy", seed), []
@@ -37,6 +38,7 @@ def test_a_record_gets_the_same_review_when_it_is_read_again():
     assert review(Record.parse(str(record))) == review(record)
 
 
+@pytest.mark.slow
 def test_the_hidden_hands_change_no_verdict_and_no_chance():
     record, random = played_by("random", seed=5, turns=100), Random(1)
     turns = tuple(

@@ -8,6 +8,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
 def test_whatever_a_killed_server_acknowledged_is_stored_once(kind):
     command = [sys.executable, "-m", "tests.faults.fault_run", "--kills", "5", "--only", kind]

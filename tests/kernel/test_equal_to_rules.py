@@ -43,6 +43,7 @@ def rule_outcomes(position, seat, legal):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_every_card_leaves_the_same_positions_each_once(seed):
     random = Random(seed)
@@ -63,6 +64,7 @@ def as_table(game):
     return Table(packed(game.position.pawns, seat), hands, pile, game.deal_number, seat)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(12))
 def test_whole_games_pass_the_turn_deal_and_end_alike(seed):
     game, random = Game(seed), Random(seed)

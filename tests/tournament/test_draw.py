@@ -24,6 +24,7 @@ def test_every_card_is_equally_likely_for_every_player():
     assert all(880 < count < 1120 for count in counts.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("method", ["cards", "mixed"])
 @pytest.mark.parametrize("seed", range(3))
 def test_jokers_go_round_while_people_come_and_go(method, seed):
