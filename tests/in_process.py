@@ -30,6 +30,8 @@ async def socket(app, path, address="192.0.2.1"):
     to_app, from_app = asyncio.Queue(), asyncio.Queue()
     to_app.put_nowait({"type": "websocket.connect"})
     running = asyncio.create_task(app(scope, to_app.get, from_app.put))
+    # A server closes a socket whose handler has ended, so nobody waits on it for ever.
+    running.add_done_callback(lambda _: from_app.put_nowait({"type": "websocket.close"}))
     try:
         yield SimpleNamespace(say=to_app.put_nowait, hear=from_app.get)
     finally:

@@ -1,6 +1,7 @@
 """Walks `who_may.ROWS` with every kind of token, in a world whose database takes no more writes."""
 
 import re
+import time
 from collections import defaultdict
 from pathlib import Path
 
@@ -132,6 +133,9 @@ def gets_in(row, status, text, wrote):
 
 async def test_each_token_may_do_what_the_table_says_and_learns_no_other(app, monkeypatch):
     site, writes = app.state.site, []
+    now = time.time()
+    # Otherwise a bot's turn at the online table falls due in mid-walk, and cannot be stored.
+    monkeypatch.setattr(site.tables.ledger, "now", lambda: now)
     tokens = {one: f"token-{key_of(one)}" for one in who.ALL}
     tokens |= {who.OWNER: site.owner_token, who.NO_TOKEN: ""}
     world = await tables_in(site, tokens) | await evenings_in(site, tokens)
