@@ -32,8 +32,7 @@ LINTERS = [
 TRY_WHEEL = ("python", "scripts/try_wheel.py")
 # Otherwise each test process and each server that finds Numba's cache empty compiles for itself.
 COMPILE_BOTS = ("python", "-m", "keezen.bots.warm_up")
-# One process more than there are cores, because many tests wait for a server or a browser.
-PYTEST = ("pytest", f"--numprocesses={min(CORES + 1, 4)}", "--dist=worksteal")
+PYTEST = ("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
 def located(command: Sequence[str]) -> list[str]:
@@ -145,6 +144,8 @@ def main() -> None:
     with ThreadPoolExecutor(CORES) as pool:
         passed = zip(checks, pool.map(run_beside_others, checks), strict=True)
         failed = [" ".join(check) for check, has_passed in passed if not has_passed]
+    # One process more than there are cores, because many tests wait for a server or a browser.
+    os.environ.setdefault("PYTEST_XDIST_AUTO_NUM_WORKERS", str(CORES + 1))
     if not run(*PYTEST, *(["-m", "not slow"] if quick else []), *arguments):
         failed.append("pytest")
     if failed:
