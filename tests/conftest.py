@@ -1,3 +1,11 @@
+"""Fixtures for all tests, and the rule for what `./check --quick` leaves out.
+
+It leaves out the tests that are marked `slow`. A test gets that mark by itself if it uses a
+browser, PostgreSQL or a server of its own. Give it by hand to any other test that takes more than
+about three seconds; `./check --quick --durations=20` names them.
+"""
+
+import gc
 from contextlib import closing
 from pathlib import Path
 from tempfile import mkdtemp
@@ -5,13 +13,27 @@ from tempfile import mkdtemp
 import pytest
 from hypothesis import settings
 
-from benchmarks.cluster import Cluster
 from keezen.store.database import database_at
 from keezen.store.log import EventLog
+from tests.cluster import Cluster
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+_SLOW_FIXTURES = {"browser", "cluster", "own_server", "serve"}
+
+
+def pytest_itemcollected(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    if _SLOW_FIXTURES.intersection(item.fixturenames) or parameters.get("database") == "postgresql":
+        item.add_marker(pytest.mark.slow)
+
+
+def pytest_collection_finish():
+    """Python would spend a seventh of a test's time looking for garbage among imported modules."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _serving(folder):
