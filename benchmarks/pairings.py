@@ -4,8 +4,9 @@ from random import Random
 from time import perf_counter
 from unittest.mock import patch
 
-from keezen.tournament import draft, pairing, players, results, settings
-from keezen.tournament.draw import draw
+from keezen.events import after
+from keezen.tournament import draft, pairing, players, results
+from keezen.tournament.evening import setting
 from keezen.tournament.state import Tournament
 
 SIZES = [(24, 5), (250, 5), (251, 50), (2000, 10)]
@@ -14,15 +15,16 @@ SIZES = [(24, 5), (250, 5), (251, 50), (2000, 10)]
 def evening(pairs: int, rounds: int) -> tuple[float, int]:
     """The seconds that the slowest draw took, and the number of rematches."""
     random, slowest = Random(1), 0.0
-    event = settings.set_up(Tournament(), "Pairs", rounds, format="pairs")
-    event = players.add(settings.score(event, first_home=0), [str(n) for n in range(pairs)])
+    event = after(Tournament(), *setting({"rounds": rounds, "format": "pairs", "first_home": 0}))
+    event = after(event, players.PlayersAdded(tuple(map(str, range(pairs)))))
     for number in range(1, rounds + 1):
         start = perf_counter()
-        plan = draw(event, "cards", random)
+        drawn = draft.draw(event, "cards", random)
         slowest = max(slowest, perf_counter() - start)
-        event = draft.publish(draft.propose(event, number, "cards", plan))
+        event = after(event, drawn, draft.Published())
         for table in range(1, pairs // 2 + 1):
-            event = results.decide(event, number, table, random.sample(range(9), 2))
+            home = tuple(random.sample(range(9), 2))
+            event = after(event, results.ResultEntered(number, table, home))
     met = [frozenset(table) for round_ in event.rounds for table in round_.seating.tables]
     return slowest, len(met) - len(set(met))
 

@@ -9,6 +9,8 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from keezen.store.log import Append
+
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 on_postgres = pytest.mark.parametrize("database", ["postgresql"], indirect=True)
 
@@ -49,3 +51,15 @@ def damage(path):
     with path.open("rb+") as file:
         file.seek(8 * 4096)
         file.write(b"\xff" * 3 * 4096)
+
+
+def create(log, heading, events, due=None):
+    log.append_all([Append(heading.id, 0, events, due, heading=heading)])
+
+
+def append(log, stream, after, events, due=None):
+    log.append_all([Append(stream, after, events, due)])
+
+
+def stored_ids(log, kind):
+    return [stream for stream, _ in log.summaries(kind)]

@@ -2,18 +2,20 @@
 
 import time
 from dataclasses import replace
-from functools import reduce
 from itertools import count
 from random import Random
 from unittest.mock import patch
 
 from keezen import make_bot
+from keezen.events import after
 from keezen.rules.cards import PACK
+from keezen.service import codec
 from keezen.service.keys import key_of, new_code, new_id
 from keezen.service.table import lobby, play
-from keezen.service.table.events import apply
-from keezen.service.table.state import Settings, Table
-from keezen.store.log import Event, EventLog, Heading
+from keezen.service.table.events import Opened, Seated
+from keezen.service.table.state import Person, Settings, Table
+from keezen.store.log import EventLog, Heading
+from tests.databases import create
 
 
 def token_of(seat):
@@ -22,12 +24,12 @@ def token_of(seat):
 
 def stage(database, until, names=("",), **settings):
     """People take the first seats. Gives the table's id and the state that `until` accepted."""
-    people = [lobby.seated(key_of(token_of(seat)), name, seat) for seat, name in enumerate(names)]
-    opening = [lobby.opened(Settings(**{"patience": None, **settings})), *people]
-    facts, game = next(filter(None, (_play(seed, opening, until) for seed in count())))
-    heading = Heading(new_id(), "table", new_code())
+    people = [Seated(Person(key_of(token_of(seat)), name, seat)) for seat, name in enumerate(names)]
+    opening = [Opened(Settings(**{"patience": None, **settings})), *people]
+    events, game = next(filter(None, (_play(seed, opening, until) for seed in count())))
+    heading, now = Heading(new_id(), "table", new_code()), time.time()
     log = EventLog(database)
-    log.create(heading, _events(facts, time.time()), None)
+    create(log, heading, [codec.dump(event, now) for event in events])
     log.close()
     return heading.id, game
 
@@ -59,16 +61,12 @@ def with_other_hidden_cards(game, seat, random):
 def _play(seed, opening, until):
     random, bot = Random(seed), make_bot("greedy", seed=seed)
     with patch.object(play, "SystemRandom", lambda: random):
-        facts = [*opening, *lobby.started()]
-        table = reduce(apply, _events(facts), Table())
+        events = [*opening, *lobby.started()]
+        table = after(Table(), *events)
         while not until(table.game):
             if table.game.result:
                 return None
             new = play.turn_taken(table.game, bot.choose(table.game.view(table.game.turn)))
-            table = reduce(apply, _events(new), table)
-            facts += new
-    return facts, table.game
-
-
-def _events(facts, at=0):
-    return [Event(kind, at, data) for kind, data in facts]
+            table = after(table, *new)
+            events += new
+    return events, table.game

@@ -4,7 +4,6 @@ import io
 import json
 import re
 import zipfile
-from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -16,12 +15,14 @@ from keezen.i18n.texts import LANGUAGES, texts_in
 from keezen.names import tidy
 from keezen.refusal import RefusalError
 from keezen.service.replay.replays import Replay
-from keezen.service.tournament import archive, commands, diary
-from keezen.service.tournament.events import CHANGES, apply
+from keezen.service.streams import Stream
+from keezen.service.tournament import archive, commands
+from keezen.service.tournament.views.log import LogTab
+from keezen.service.views import Asked
 from keezen.sheets import export
 from keezen.sheets.lists import read_list, read_pairs
 from keezen.tournament.standings import standings
-from keezen.tournament.state import Tournament
+from keezen.tournament.state import TournamentEvent
 from keezen.web.replay.frames import replay_shape
 from tests.sheets.list_files import workbook, zipped
 
@@ -45,7 +46,7 @@ AWKWARD = [*"\0\r\n\t\x1c\x85\u2028\ufeff\u200d\u0301\ud800²٣ßİ\"'\\{}(),;:&
 SCALARS = st.sampled_from(
     [None, True, -1, 0, 1, 2, 3, 4, 5, 2**70, 1e308, "", "real", "Jan", "\ud800"]
 )
-KINDS = st.sampled_from(sorted(CHANGES))
+KINDS = st.sampled_from(sorted(TournamentEvent.kinds))
 VALUES = st.recursive(SCALARS | st.floats() | st.text(max_size=3), st.lists, max_leaves=6)
 
 
@@ -154,14 +155,14 @@ def test_player_and_pair_lists(read, content):
 @given(edited_tournaments() | saved(mangled(FILES[:1])))
 def test_tournament_files(content):
     try:
-        events = archive.read(content)
+        events, tournament = archive.read(content)
     except RefusalError as refusal:
         assert_clear(f"refused.{refusal.reason}", refusal.details)
         return
-    tournament = reduce(apply, events, Tournament())
     assert len(standings(tournament)) == len(tournament.players)
-    assert all(kind == "place" for kind, _ in commands.moving_house(events))
-    assert list(diary.entries(events))
+    assert all(event.kind == "place" for event in commands.moving_house(tournament))
+    log = LogTab(Stream("", "", 0, tournament), Asked(), events)
+    assert all(texts_in("nl")(phrase).encode() for line in log.lines for phrase in line.what)
     for rows in (export.standings_rows, export.seating_rows):
         assert export.as_csv(rows(tournament, texts_in("nl")))
-    assert len(archive.read(archive.write(events))) == len(events)
+    assert len(archive.read(archive.write(events))[0]) == len(events)

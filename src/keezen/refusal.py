@@ -1,6 +1,9 @@
 """A request that is turned down for a reason other than the rules of the game."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Awaitable
+from typing import Literal, TypeAlias, TypeVar
+
+T = TypeVar("T")
 
 Code: TypeAlias = Literal[
     "unauthorized",
@@ -26,3 +29,13 @@ class RefusalError(Exception):
         self.code = code
         self.reason = reason
         self.details = details
+
+
+async def unless_gone(work: Awaitable[T]) -> T | None:
+    """For work on a stream that may have been deleted meanwhile."""
+    try:
+        return await work
+    except RefusalError as refusal:
+        if refusal.code != "not-found":
+            raise
+    return None

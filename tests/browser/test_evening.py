@@ -172,7 +172,7 @@ def test_an_evening_of_22_players_and_4_rounds(own_server, visitors, tmp_path):
     assert (serious_findings(desk), serious_findings(beamer)) == ([], [])
     tab(desk, "Logboek")
     expect(desk.locator("tr", has_text="Ronde 1, tafel 2").first).to_contain_text(
-        "♥0 ♦1 ♠2 ♣3 – was"
+        "♥0 ♦1 ♠2 ♣3 (was"
     )
 
     # The copy written after the last round opens as a tournament of its own.

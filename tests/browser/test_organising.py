@@ -187,3 +187,37 @@ def test_a_podium_of_shared_places_fits_on_the_beamer(visitors, server):
     )
     assert room["y"] <= podium["y"]
     assert booby["y"] + booby["height"] <= room["y"] + room["height"]
+
+
+def test_a_bonus_that_is_switched_on_later_asks_who_was_first(desk, server):
+    evening = Evening(server, ["Aa", "Bb"], format="pairs", scoring={"first_home": 0})
+    red, black, *_ = (("Aa", "Bb")[n - 1] for n in evening.draw().json()["tables"][0]["seats"])
+    assert evening.result(1, 1, [8, 5]).json()["home"] == [8, 5]
+    desk.goto(evening.organiser)
+    tab(desk, "Instellingen")
+    desk.get_by_label("Als eerste vier thuis").fill("7")
+    desk.get_by_role("button", name="Opslaan").click()
+    expect(desk.locator(".notice")).to_contain_text(
+        "niet bekend wie als eerste thuis was aan tafel 1"
+    )
+    desk.get_by_role("link", name="Vul in wie er in ronde 1").click()
+    for name, points in ((red, ["57 pt", "25 pt"]), (black, ["50 pt", "32 pt"])):
+        desk.locator("#name-first-1").get_by_role("button", name=name).click()
+        expect(desk.locator("#result-1 b")).to_have_text(points)
+        desk.reload()
+    assert not evening.standings().json()[0]["provisional"]
+    tab(desk, "Logboek")
+    expect(desk.locator("tbody tr").first).to_contain_text("als eerste thuis: Zwart")
+
+
+def test_the_organiser_is_told_what_secret_standings_cannot_hide(desk, visitors, server):
+    evening = Evening(server, 4, format="pairs")
+    evening.draw()
+    phone = visitors.new(server.origin)
+    phone.goto(f"/e/{evening.id}#token={evening.phone(1)}")
+    expect(phone.locator("#points")).to_be_visible()
+    desk.goto(evening.organiser)
+    desk.get_by_label("Houd de stand geheim").check()
+    expect(desk.locator("#secrecy")).to_contain_text("De indeling op stand verraadt")
+    expect(phone.locator("#secret")).to_be_visible()
+    expect(phone.locator("#points")).to_have_count(0)

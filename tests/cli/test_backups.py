@@ -9,8 +9,18 @@ from click.testing import CliRunner
 
 from keezen.cli.commands import main
 from keezen.store import backups
-from keezen.store.log import Event, Heading
-from tests.databases import damage, on_postgres, on_sqlite, released, rows, sql, typed
+from keezen.store.log import Heading, StoredEvent
+from tests.databases import (
+    append,
+    create,
+    damage,
+    on_postgres,
+    on_sqlite,
+    released,
+    rows,
+    sql,
+    typed,
+)
 from tests.evenings import Evening
 from tests.servers import command, environment
 
@@ -63,13 +73,13 @@ def test_a_backup_made_while_serving_is_restored(serve, database, tmp_path):
 
 
 def test_a_backup_is_of_one_moment_however_much_is_written(log, database, tmp_path):
-    log.create(Heading("one", "table", "BCDFGH"), [event := Event("a", 1, {})] * 500, None)
+    create(log, Heading("one", "table", "BCDFGH"), [event := StoredEvent("a", 1, {})] * 500, None)
     done = threading.Event()
 
     def write():
         version = 500
         while not done.is_set():
-            log.append("one", version, [event], None)
+            append(log, "one", version, [event], None)
             version += 1
 
     with ThreadPoolExecutor(1) as thread:

@@ -10,8 +10,18 @@ from websockets.sync.client import connect as connect_socket
 
 from keezen.cli.commands import main
 from keezen.store import sqlite
-from keezen.store.log import Event, Heading
-from tests.databases import connect, damage, on_postgres, on_sqlite, released, rows, sql, typed
+from keezen.store.log import Heading, StoredEvent
+from tests.databases import (
+    connect,
+    create,
+    damage,
+    on_postgres,
+    on_sqlite,
+    released,
+    rows,
+    sql,
+    typed,
+)
 from tests.servers import bearer, eventually
 
 
@@ -104,7 +114,7 @@ def test_a_damaged_file_is_named_and_left_alone(complaint, tmp_path, number):
 
 
 def test_a_database_from_a_newer_release_is_named_and_left_alone(complaint, log, database):
-    log.create(Heading("one", "table", "BCDFGH"), [Event("unheard-of", 1, {})], None)
+    create(log, Heading("one", "table", "BCDFGH"), [StoredEvent("unheard-of", 1, {})], None)
     sql(database, "UPDATE alembic_version SET version_num = '99'")
     before = rows(database)
     assert "is from a newer release" in complaint(database)

@@ -51,6 +51,7 @@ def _table(table):
         "directed": direction and [direction.stand_in, direction.pairs, direction.closed],
         "scoring": direction and [getattr(direction.scoring, name) for name in _SCORING],
         "handed in": table.handed_in,
+        "secret from": direction and direction.secret_from,
     }
 
 
@@ -67,13 +68,14 @@ def _tournament(tournament):
         "stand_in",
         "patience",
     ]
-    facts = {name: getattr(settings, name) for name in (*names, "patience")}
+    facts = {name: getattr(settings, name) for name in names}
     facts |= {name: getattr(settings.scoring, name) for name in _SCORING}
     facts |= {
         "token": tournament.token,
         "hall": [tournament.sign_up, tournament.announcement, tournament.hidden, tournament.closed],
         "draft": draft and [draft.method, draft.tables, draft.unseated, dict(draft.venues)],
         "drafts": tournament.drafts,
+        "deleted": tournament.deleted or None,
         "ahead": [seating.players for seating in tournament.ahead],
     }
     for number, p in tournament.players.items():
@@ -84,7 +86,7 @@ def _tournament(tournament):
         name = f"round {round_.number}"
         facts[name] = [round_.seating.tables, round_.seating.jokers, sorted(round_.skipped)]
         facts[f"{name} clock"] = [round_.phase, _clock(round_.clock)]
-        facts[f"{name} online"] = [sorted(round_.online), sorted(round_.laid)]
+        facts[f"{name} online"] = [sorted(round_.online), sorted(round_.opened)]
         for table, report in enumerate(round_.reports, 1):
             claim = report.claim
             facts[f"{name} table {table}"] = [
@@ -104,7 +106,7 @@ def _result(settings, result):
 
 
 def _club(club):
-    facts = {"name": club.name, "token": club.token}
+    facts = {"name": club.name, "token": club.token, "deleted": club.deleted or None}
     for number, member in club.members.items():
         facts[f"member {number}"] = [member.names, member.active, member.merged_into]
     for one in club.seasons:

@@ -1,38 +1,40 @@
 import pytest
 
+from keezen.events import after
 from keezen.season import evenings, members, settings
 from keezen.season.identity import identities, require_one_person
 from keezen.season.partners import partners
-from keezen.season.results import outcome
+from keezen.season.results import evening_results
 from keezen.season.state import Club
 from keezen.season.table import mean, places_through, season_table
 from keezen.tournament import players, results
-from keezen.tournament import settings as evening_settings
 from keezen.tournament.state import Tournament
 from tests.season.seven_evenings import EVENINGS, MEMBERS, NAMES
-from tests.tournament.evenings import reason, seated
+from tests.tournament.evenings import changed, reason, refused, seated
 
 ANNA, BERT, COR, DIEN, EEF, FONS = range(1, 7)
 
 
 def listed(*names):
-    blank = evening_settings.set_up(Tournament(), "Test", 2)
-    return players.add(evening_settings.score(blank, per_pawn=2), list(names))
+    blank = changed(Tournament(), name="Test", rounds=2)
+    return after(changed(blank, per_pawn=2), players.PlayersAdded(tuple(names)))
 
 
 def played(tournament, order, home, first=None):
     tournament = seated(tournament, *order)
-    return results.decide(tournament, len(tournament.rounds), 1, list(map(int, home)), first)
+    return after(
+        tournament, results.ResultEntered(len(tournament.rounds), 1, tuple(map(int, home)), first)
+    )
 
 
 class Season:
     def __init__(self, counting="sum", best=5, minimum=3, names=MEMBERS):
-        club = settings.open_season(Club(), 1, "Winter", counting, best, minimum)
-        self.club, self.tournaments = members.add(club, names), []
+        club = after(Club(), settings.SeasonOpened(1, "Winter", counting, best, minimum))
+        self.club, self.tournaments = after(club, members.MembersAdded(tuple(names))), []
 
     def hold(self, tournament, ticked):
         self.tournaments.append(tournament)
-        self.club = evenings.open_evening(self.club, 0, len(self.tournaments), 1, "id", ticked)
+        self.club = after(self.club, evenings.EveningOpened(len(self.tournaments), 1, "id", ticked))
         return self
 
     def seven(self):
@@ -46,7 +48,7 @@ class Season:
 
     def outcomes(self):
         held = zip(self.club.evenings, self.tournaments, strict=True)
-        return [outcome(self.club, evening, one, False) for evening, one in held]
+        return [evening_results(self.club, evening, one, False) for evening, one in held]
 
     def table(self):
         return season_table(self.club, self.club.seasons[0], self.outcomes())
@@ -108,19 +110,19 @@ def test_an_average_rounds_a_half_up():
 def test_an_evening_that_is_gone_or_left_out_counts_for_nobody():
     season = Season(minimum=0).seven()
     season.tournaments[0] = None
-    season.club = evenings.count_evening(season.club, 7, False)
+    season.club = after(season.club, evenings.CountingSwitched(7, False))
     assert [one.status for one in season.outcomes()] == ["gone", *["final"] * 5, "left-out"]
     assert season.totals() == "1 Cor 100, 2 Anna 87, 3 Bert 75, 4 Dien 62, 5 Eef 40, 5 Fons 40"
 
 
 def test_an_evening_of_fixed_pairs_does_not_count():
-    pairs = evening_settings.set_up(Tournament(), "Test", format="pairs")
+    pairs = changed(Tournament(), name="Test", format="pairs")
     assert Season().hold(pairs, []).outcomes()[0].status == "pairs"
 
 
 def test_being_ticked_or_waiting_for_a_first_result_is_no_attendance():
     names = [*MEMBERS, "Gijs", "Hans", "Ids"]
-    tournament = players.attend(listed(*names), 9, "left")
+    tournament = after(listed(*names), players.AttendanceChanged(9, "left"))
     season = Season(names=names).hold(played(tournament, range(1, 9), "3210"), list(range(1, 10)))
     (evening,) = season.outcomes()
     assert (evening.status, set(evening.results)) == ("provisional", {1, 2, 3, 4})
@@ -130,13 +132,18 @@ def test_being_ticked_or_waiting_for_a_first_result_is_no_attendance():
 def test_a_latecomer_is_recognised_by_name_also_after_a_renaming_or_a_later_namesake():
     season = Season().hold(listed("Anna", "BÉRT", "Gijs"), [ANNA])
     assert (season.who(2), season.who(3)) == ((BERT, "by-name"), (None, "guest"))
-    season.club = members.add(members.rename(season.club, BERT, "Bert Bos"), ["Bert"])
+    season.club = after(
+        after(season.club, members.MemberRenamed(BERT, "Bert Bos")),
+        members.MembersAdded(("Bert",)),
+    )
     assert season.who(2) == (BERT, "by-name")
 
 
 def test_a_name_that_two_members_have_or_one_who_plays_already_is_not_guessed():
     assert Season(names=["Jan", "Jan"]).hold(listed("Jan"), []).who(1) == (None, "unclear")
-    tournament = players.add(played(listed(*MEMBERS[:4]), [1, 2, 3, 4], "1111"), ["Anna"])
+    tournament = after(
+        played(listed(*MEMBERS[:4]), [1, 2, 3, 4], "1111"), players.PlayersAdded(("Anna",))
+    )
     assert Season().hold(tournament, [1, 2, 3, 4]).who(5) == (None, "unclear")
 
 
@@ -146,10 +153,10 @@ def test_merged_entries_score_once_a_round_and_part_again():
     season = Season(names=names).hold(played(first, [5, 2, 3, 4, 1], "2000"), [1, 2, 3, 4])
     before = season.totals()
     assert before == "1 Anna 31, 2 Annie 29, 3 Bert 4, 4 Cor 2, 5 Dien 0"
-    season.club = members.merge(season.club, 5, ANNA)
+    season.club = after(season.club, members.Merged(5, ANNA))
     assert season.totals() == "1 Anna 10, 2 Bert 4, 3 Cor 2, 4 Dien 0"
     assert season.outcomes()[0].results[ANNA].place == 1
-    season.club = members.unmerge(season.club, 5)
+    season.club = after(season.club, members.Unmerged(5))
     assert season.totals() == before
 
 
@@ -159,10 +166,10 @@ def test_two_seats_in_one_round_are_two_people():
 
 
 def test_merges_cannot_go_round_in_a_circle():
-    club = members.merge(members.merge(Season().club, ANNA, BERT), BERT, COR)
+    club = after(after(Season().club, members.Merged(ANNA, BERT)), members.Merged(BERT, COR))
     assert club.person_of[ANNA] == COR
-    assert reason(members.merge, club, COR, ANNA) == "member-merged"
-    assert reason(members.merge, club, COR, COR) == "merge-self"
+    assert refused(club, members.Merged(COR, ANNA)) == "member-merged"
+    assert refused(club, members.Merged(COR, COR)) == "merge-self"
 
 
 def test_a_club_has_at_most_50_seasons_of_100_evenings():
@@ -172,5 +179,5 @@ def test_a_club_has_at_most_50_seasons_of_100_evenings():
     assert reason(season.hold, None, []) == "many-evenings"
     club = season.club
     for number in range(2, 51):
-        club = settings.open_season(club, number, "Next", "sum", 0, 0)
-    assert reason(settings.open_season, club, 51, "Next", "sum", 0, 0) == "many-seasons"
+        club = after(club, settings.SeasonOpened(number, "Next", "sum", 0, 0))
+    assert refused(club, settings.SeasonOpened(51, "Next", "sum", 0, 0)) == "many-seasons"

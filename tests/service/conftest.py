@@ -1,6 +1,6 @@
 import pytest
 
-from keezen.service import caretaker
+from keezen.service import scheduler
 from keezen.service.table.tables import Tables
 from keezen.store.log import EventLog
 from tests.service.halls import Hall
@@ -29,12 +29,12 @@ def tables(log, time):
 @pytest.fixture
 async def start(database, time, monkeypatch):
     """Starts servers that share only the database. They make a round when the test says so."""
-    monkeypatch.setattr(caretaker, "ROUND", 3600)
+    monkeypatch.setattr(scheduler, "ROUND", 3600)
     halls = []
 
     async def starting():
         halls.append(hall := Hall(EventLog(database), time))
-        for one in hall.caretakers:
+        for one in hall.schedulers:
             await one.start()
         return hall
 

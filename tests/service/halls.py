@@ -18,11 +18,11 @@ class Hall:
 
     def restart(self):
         self.tables = Tables(self.log, self.time)
-        self.tournaments = Tournaments(self.log, self.time, self.tables)
+        self.tournaments = Tournaments(self.tables)
 
     async def open(self, count=9, **settings):
         names = [f"P{n}" for n in range(1, count + 1)]
-        facts = commands.opening({"name": "T", "venue": "online", **settings}, {}, names)
+        facts = commands.opening({"name": "T", "venue": "online", **settings}, names)
         stream = await self.tournaments.open(facts)
         self.id, self.token = stream.id, stream.state.token
         new = {who: "link of {}.{}".format(*who) for who in commands.unlinked(stream.state)}
@@ -35,13 +35,10 @@ class Hall:
         await self.tournaments.command(self.id, commands.change, self.token, kind, data)
 
     async def wake(self):
-        for kind, ledger in (
-            ("tournament", self.tournaments.ledger),
-            ("table", self.tables.ledger),
-        ):
+        for kind, service in (("tournament", self.tournaments), ("table", self.tables)):
             for stream_id, due in self.log.pending(kind).items():
                 if due <= self.time():
-                    await ledger.caretaker.wake(stream_id)
+                    await service.scheduler.wake(stream_id)
 
     async def state(self):
         return (await self.tournaments.ledger.read(self.id)).state
@@ -64,16 +61,16 @@ class Hall:
         return kinds_in(self.log, self.id)
 
     @property
-    def caretakers(self):
-        return [self.tournaments.ledger.caretaker, self.tables.ledger.caretaker]
+    def schedulers(self):
+        return [self.tournaments.scheduler, self.tables.scheduler]
 
     async def make_rounds(self):
-        for caretaker in self.caretakers:
-            await caretaker.make_round()
+        for scheduler in self.schedulers:
+            await scheduler.make_round()
 
     async def stop(self):
-        for caretaker in self.caretakers:
-            await caretaker.stop()
+        for scheduler in self.schedulers:
+            await scheduler.stop()
 
 
 async def first_move(tables, table, tokens):

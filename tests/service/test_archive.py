@@ -1,6 +1,5 @@
 import gzip
 import json
-from functools import reduce
 from pathlib import Path
 from random import Random
 
@@ -9,21 +8,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from keezen.refusal import RefusalError
-from keezen.service.tournament import archive, commands, diary
+from keezen.service import codec
+from keezen.service.streams import Stream
+from keezen.service.table.tables import Tables
+from keezen.service.tournament import archive, commands
 from keezen.service.tournament.demo import demo
-from keezen.service.tournament.events import CHANGES, SECRET, apply
 from keezen.service.tournament.tournaments import Tournaments
-from keezen.store.log import Event
+from keezen.service.tournament.views.log import LogTab
+from keezen.service.views import Asked
+from keezen.store.log import StoredEvent
+from keezen.tournament.limits import MOST_EVENTS
+from keezen.tournament.players import PlayersAdded
 from keezen.tournament.standings import standings
-from keezen.tournament.state import Tournament
 from tests.databases import on_sqlite
 
-EVENTS = [Event(kind, 1.5, data) for kind, data in demo("Zoë's avond", Random(1))]
+EVENTS = [codec.dump(event, 1.5) for event in demo("Zoë's avond", Random(1))]
 FILE = archive.write(EVENTS)
-
-
-def state(events):
-    return reduce(apply, events, Tournament())
 
 
 def problem(content):
@@ -44,11 +44,14 @@ def problem(content):
     ids=["plain", "notepad", "utf-16", "reformatted", "compressed"],
 )
 def test_a_file_gives_back_every_event(saved):
-    assert archive.read(saved) == EVENTS
+    assert archive.read(saved)[0] == EVENTS
 
 
 def test_a_file_holds_no_keys_and_cannot_bring_one():
-    keys = [Event("lock", 2, {"token": "secret"}), Event("link", 2, {"player": 1, "key": "secret"})]
+    keys = [
+        StoredEvent("lock", 2, {"token": "secret"}),
+        StoredEvent("link", 2, {"player": 1, "key": "secret"}),
+    ]
     assert archive.write(EVENTS + keys) == FILE
     smuggled = FILE.replace(b"\n]}", b',\n{"kind":"lock","at":1,"data":{"token":"x"}}]}')
     assert problem(smuggled)[0] == "file-damaged"
@@ -64,7 +67,7 @@ def test_what_is_wrong_with_a_file_is_named():
     assert problem(FILE.replace(b'"version": 1', b'"version": 2'))[0] == "file-newer"
     assert problem(FILE.replace(b'"rounds":4', b'"rounds":400')) == ("file-damaged", {"line": 2})
     assert problem(FILE[:-40]) == ("file-damaged", {"line": len(EVENTS) + 1})
-    assert problem(gzip.compress(b" " * (50 * 2**20 + 1), 1))[0] == "file-unpacked"
+    assert problem(gzip.compress(b" " * (25 * 2**20 + 1), 1))[0] == "file-unpacked"
 
 
 @given(st.data())
@@ -75,18 +78,18 @@ def test_an_edited_file_is_refused_or_works(data):
     scalars = st.none() | st.integers(-2, 60) | st.floats() | st.text(max_size=3)
     holder[data.draw(st.sampled_from(sorted(holder)))] = data.draw(scalars | st.lists(scalars))
     try:
-        events = archive.read(json.dumps(document).encode())
+        events, state = archive.read(json.dumps(document).encode())
     except RefusalError:
         return
-    assert len(standings(state(events))) == len(state(events).players)
-    assert list(diary.entries(events))
+    assert len(standings(state)) == len(state.players)
+    assert LogTab(Stream("", "", 0, state), Asked(), events).lines
 
 
 @on_sqlite
 @pytest.mark.anyio
 async def test_a_copy_is_written_when_a_round_is_complete_and_opens_elsewhere(log):
-    server = Tournaments(log)
-    stream = await server.open(commands.opening({"name": "Club/avond: één"}, {}, "ABCDE"))
+    server = Tournaments(Tables(log))
+    stream = await server.open(commands.opening({"name": "Club/avond: één"}, "ABCDE"))
     token = stream.state.token
     await server.draw(stream.id, token, publish=True)
     result = {"number": 1, "table": 1, "home": [4, 1, 2, 3]}
@@ -100,17 +103,44 @@ async def test_a_copy_is_written_when_a_round_is_complete_and_opens_elsewhere(lo
 @on_sqlite
 @pytest.mark.anyio
 async def test_a_copy_that_fails_stops_nothing_and_is_reported(log):
-    server = Tournaments(log)
+    server = Tournaments(Tables(log))
     server.copies.folder.write_text("a file in the folder's way")
-    stream = await server.open(commands.opening({"name": "T"}, {}, "ABCD"))
+    stream = await server.open(commands.opening({"name": "T"}, "ABCD"))
     assert (await server.draw(stream.id, stream.state.token, publish=True)).state.current
     assert stream.id in server.copies.failures
 
 
-def test_files_of_the_first_format_with_every_kind_of_event_still_open():
-    events = archive.read(Path(__file__).with_name("version-1.keezen").read_bytes())
-    of_pairs = archive.read(Path(__file__).with_name("version-1-pairs.keezen").read_bytes())
-    assert {event.kind for event in events + of_pairs} == CHANGES.keys() - SECRET
-    assert [line.points for line in standings(state(of_pairs))] == [26, 26, 26, 12, 8]
-    points = {line.player: line.points for line in standings(state(events))}
+def test_files_of_the_first_format_still_open():
+    _, alone = archive.read(Path(__file__).with_name("version-1.keezen").read_bytes())
+    _, of_pairs = archive.read(Path(__file__).with_name("version-1-pairs.keezen").read_bytes())
+    assert [line.points for line in standings(of_pairs)] == [26, 26, 26, 12, 8]
+    points = {line.player: line.points for line in standings(alone)}
     assert points == {2: 27.5, 3: 15, 8: 37.5, 9: 5, 1: 5, 7: 10, 5: 0, 4: 15, 6: 25}
+
+
+def packed(line, count):
+    head = FILE.partition(b"\n]}")[0]
+    return gzip.compress(head + (b"," + line) * count + b"]}", 1)
+
+
+@pytest.mark.parametrize(
+    ("line", "count", "why"),
+    [
+        (b"{}", 400_000, "file-events"),
+        (b"[]", 400_001, "file-events"),
+        (b"1", 2_400_001, "file-events"),
+        (b'{"kind":"discard","at":1,"data":{}}', MOST_EVENTS, "file-events"),
+        (b'{"kind":"rename","at":1,"data":{"player":1,"name":"A"}}', 800_000, "file-unpacked"),
+    ],
+    ids=["objects", "lists", "numbers", "events", "renames"],
+)
+def test_a_file_past_a_bound_is_refused_before_it_is_parsed(monkeypatch, line, count, why):
+    monkeypatch.setattr(json, "loads", pytest.fail)
+    assert problem(packed(line, count))[0] == why
+
+
+def test_one_huge_event_is_refused_before_it_is_validated():
+    line = json.dumps({"kind": "add", "at": 1, "data": {"names": [1] * 200_000}}).encode()
+    with pytest.raises(RefusalError, match="many-values"):
+        codec.parse(PlayersAdded, json.loads(line)["data"])
+    assert problem(packed(line, 1)) == ("file-damaged", {"line": len(EVENTS) + 2})

@@ -113,15 +113,17 @@ async def test_the_stand_in_is_the_organisers_choice(hall, time, monkeypatch):
 
     async def choose(name, view):
         asked.append(name)
-        return view.legal_moves[0]
+        return "greedy", view.legal_moves[0]
 
     await hall.open(4, stand_in="champion")
-    monkeypatch.setattr(hall.tables.thinker, "choose", choose)
+    monkeypatch.setattr(hall.tables.bots, "choose", choose)
     await hall.ask("start", number=1)
     await hall.wake()
     time.seconds += 3
     await hall.wake()
     assert asked == ["champion"]
+    [played] = [event.data for event in hall.log.read(hall.table()) if event.kind == "played"]
+    assert (played["by"], played["stand_in"]) == ("greedy", True)
 
 
 async def test_a_new_link_ends_the_old_one_in_the_middle_of_a_game(hall):

@@ -79,10 +79,10 @@ async def test_each_bot_turn_and_the_bell_happen_once_though_all_servers_try(sta
     table, _ = await halls[0].tables.start_game(BOTS, Settings(minutes=10, pace=10))
     for turns in range(1, 9):
         time.seconds += 20
-        await asyncio.gather(*(hall.tables.ledger.caretaker.wake(table) for hall in halls * 2))
+        await asyncio.gather(*(hall.tables.scheduler.wake(table) for hall in halls * 2))
         assert kinds_in(log, table).count("played") == turns
     time.seconds += 600
-    await asyncio.gather(*(hall.tables.ledger.caretaker.wake(table) for hall in halls * 2))
+    await asyncio.gather(*(hall.tables.scheduler.wake(table) for hall in halls * 2))
     assert (kinds_in(log, table).count("played"), kinds_in(log, table).count("bell")) == (8, 1)
 
 
@@ -118,7 +118,8 @@ async def test_what_one_server_deletes_is_gone_on_another(start):
     await there.tables.view(ids[0], None)
     async with aclosing(there.tables.follow(ids[1], None, heartbeat=3600)) as views:
         await heard(views)
-        await here.tables.ledger.delete(await here.tables.ledger.read(ids[0]), ids[1:])
+        for table, version in here.log.versions(ids).items():
+            here.log.delete(table, version)
         with pytest.raises(RefusalError, match="no-table"):
             await there.tables.view(ids[0], None)
         await there.make_rounds()

@@ -1,6 +1,7 @@
 import pytest
 
 from keezen.refusal import RefusalError
+from keezen.service.table.tables import Tables
 from keezen.service.tournament import commands
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.tournament.timing import seconds_left
@@ -11,12 +12,12 @@ pytestmark = pytest.mark.anyio
 @pytest.fixture
 async def clock(log, time):
     """Lets time pass, presses a button, and gives what a newly started server then shows."""
-    opened = await Tournaments(log, time).open(commands.opening({"name": "T"}, {}, "ABCD"))
-    await Tournaments(log, time).draw(opened.id, opened.state.token, publish=True)
+    opened = await Tournaments(Tables(log, time)).open(commands.opening({"name": "T"}, "ABCD"))
+    await Tournaments(Tables(log, time)).draw(opened.id, opened.state.token, publish=True)
 
     async def after(seconds, button=None, **arguments):
         time.seconds += seconds
-        server = Tournaments(log, time)
+        server = Tournaments(Tables(log, time))
         if button:
             arguments["number"] = 1
             await server.command(opened.id, commands.change, opened.state.token, button, arguments)

@@ -2,15 +2,19 @@ import io
 
 from openpyxl import load_workbook
 
+from keezen.events import after
 from keezen.i18n.texts import texts_in
 from keezen.sheets import export
 from keezen.sheets.lists import read_list
-from keezen.tournament import players, results, settings
-from tests.tournament.evenings import evening, seated
+from keezen.tournament import players, results
+from tests.tournament.evenings import changed, evening, seated
 
 NAMES = ["=1+1", 'Zoë "Z"; jr.', "@Jan", "-Piet\uffff", "Kees"]
-PLAYED = results.decide(seated(players.add(evening(0), NAMES)), 1, 1, [4, 3, 4, 1], 0)
-FIELD = settings.score(PLAYED, per_pawn=2.5)
+PLAYED = after(
+    seated(after(evening(0), players.PlayersAdded(tuple(NAMES)))),
+    results.ResultEntered(1, 1, (4, 3, 4, 1), 0),
+)
+FIELD = changed(PLAYED, per_pawn=2.5)
 NL = texts_in("nl")
 
 

@@ -30,12 +30,12 @@ async def test_everything_is_as_it_was_and_play_goes_on(tmp_path, database, numb
     with closing(EventLog(database)) as log:
         # Under today's clock the bell would have rung.
         tables = Tables(log, lambda: shown["made_at"])
-        tournaments = Tournaments(log, tables.ledger.now, tables)
+        tournaments = Tournaments(tables)
         await check_running(tables, **shown["running"])
         await check_finished(tables, **shown["finished"])
         await check_tournament(tournaments, **shown["tournament"])
         if number > 1:
-            await check_club(Clubs(log, tournaments), **shown["club"])
+            await check_club(Clubs(tournaments), **shown["club"])
 
 
 async def check_running(tables, id, token, version, position, hand):
@@ -60,6 +60,6 @@ async def check_tournament(tournaments, id, token, points):
 
 async def check_club(clubs, id, token, totals):
     stream = await clubs.as_organiser(id, token)
-    book, season = await clubs.book(stream, stream.state.evenings), stream.state.seasons[0]
-    lines = season_table(book.club, season, book.outcomes(season, public=True)).lines
+    book, season = await clubs.history(stream, stream.state.evenings), stream.state.seasons[0]
+    lines = season_table(book.club, season, book.results(season, public=True)).lines
     assert {book.club.members[line.member].name: line.total for line in lines} == totals

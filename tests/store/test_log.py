@@ -7,23 +7,23 @@ from sqlalchemy import insert
 
 from keezen.store.database import database_at, open_database
 from keezen.store.errors import ConflictError, StoreError
-from keezen.store.log import Append, Event, EventLog, Heading
+from keezen.store.log import Append, EventLog, Heading, StoredEvent
 from keezen.store.schema import events
-from tests.databases import connect, on_postgres, on_sqlite, sql
+from tests.databases import append, connect, create, on_postgres, on_sqlite, sql, stored_ids
 
 HEADING, OTHER = Heading("one", "table", "BCDFGH"), Heading("two", "table", "CDFGHJ")
-FIRST = Event("a", 1798209849.1234567, {"name": "Zoë 🎲'; -- %s \0 \ud800"})
-SECOND = Event("b", 2.5, {})
+FIRST = StoredEvent("a", 1798209849.1234567, {"name": "Zoë 🎲'; -- %s \0 \ud800"})
+SECOND = StoredEvent("b", 2.5, {})
 
 
 @pytest.fixture
 def log(log):
-    log.create(HEADING, [FIRST], None)
+    create(log, HEADING, [FIRST], None)
     return log
 
 
 def test_events_come_back_in_order_after_reopening(log, database):
-    log.append("one", 1, [SECOND], 9.0)
+    append(log, "one", 1, [SECOND], 9.0)
     with closing(EventLog(database)) as again:
         assert again.read("one") == [FIRST, SECOND]
         assert again.read("one", after=1) == [SECOND]
@@ -33,7 +33,7 @@ def test_events_come_back_in_order_after_reopening(log, database):
 
 @pytest.mark.parametrize("after", [0, 2], ids=["twice", "after a gap"])
 def test_only_the_next_version_can_be_written(log, after):
-    log.create(OTHER, [FIRST], None)
+    create(log, OTHER, [FIRST], None)
     with pytest.raises(ConflictError):
         log.append_all([Append("two", 1, [SECOND], 9.0), Append("one", after, [SECOND] * 2, 9.0)])
     assert log.read("one") == log.read("two") == [FIRST]
@@ -53,24 +53,37 @@ def test_a_stream_is_found_by_id_and_by_code(log):
 
 def test_a_code_is_given_out_once(log):
     with pytest.raises(ConflictError):
-        log.create(HEADING._replace(id="two"), [FIRST], None)
+        create(log, HEADING._replace(id="two"), [FIRST], None)
     assert log.find("two") is None
 
 
-def test_a_stream_is_deleted_with_its_others_unless_it_has_moved_on(log):
-    log.create(OTHER, [FIRST], None)
+def test_a_stream_is_deleted_with_its_children_unless_it_has_moved_on(log):
+    child = OTHER._replace(parent="one")
+    create(log, child, [FIRST], None)
     with pytest.raises(ConflictError):
-        log.delete("one", 0, ["two"])
+        log.delete("one", 0)
     assert log.versions(["one", "two"]) == {"one": 1, "two": 1}
-    log.delete("one", 1, ["two", "none"])
-    assert (log.newest("table"), log.read("two")) == ([], [])
+    log.delete("one", 1)
+    assert (stored_ids(log, "table"), log.read("two")) == ([], [])
     with pytest.raises(ConflictError):
-        log.append("one", 1, [SECOND], None)
+        append(log, "one", 1, [SECOND], None)
+    with pytest.raises(ConflictError):
+        create(log, child, [FIRST], None)
+
+
+def test_a_new_stream_and_a_change_to_another_are_stored_together_or_not_at_all(log):
+    new = Append("two", 0, [FIRST], summary={"size": 1}, heading=OTHER)
+    with pytest.raises(ConflictError):
+        log.append_all([new, Append("one", 0, [SECOND])])
+    assert log.summaries("table") == [("one", None)]
+    log.append_all([new, Append("one", 1, [SECOND], summary={"size": 2})])
+    log.put_summary("one", 1, {"size": "outdated"})
+    assert dict(log.summaries("table")) == {"one": {"size": 2}, "two": {"size": 1}}
 
 
 @on_sqlite
 def test_what_is_deleted_leaves_the_files_and_a_reader_does_not_prevent_deleting(log, database):
-    log.create(OTHER, [SECOND], None)
+    create(log, OTHER, [SECOND], None)
     with connect(database) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM events")
@@ -80,7 +93,7 @@ def test_what_is_deleted_leaves_the_files_and_a_reader_does_not_prevent_deleting
 
 
 def test_of_servers_that_write_the_same_versions_in_any_order_one_succeeds(log, database):
-    log.create(OTHER, [FIRST], None)
+    create(log, OTHER, [FIRST], None)
     together = threading.Barrier(4, timeout=60)
 
     def compete(order):
@@ -103,7 +116,7 @@ def test_a_server_that_freezes_in_a_transaction_loses_its_lock(log, database):
     frozen = open_database(database)
     connection = frozen.connect()
     connection.execute(insert(events), {"stream": "one", "version": 2, **FIRST._asdict()})
-    log.append("one", 1, [SECOND], None)
+    append(log, "one", 1, [SECOND], None)
     connection.invalidate()
     frozen.dispose()
     assert log.read("one") == [FIRST, SECOND]
@@ -114,11 +127,11 @@ def test_a_failure_to_write_does_not_quote_the_data(log, database):
     with pytest.raises(
         StoreError, match=r'^(no such table: events|relation "events" does not exist)$'
     ):
-        log.append("one", 1, [FIRST], None)
+        append(log, "one", 1, [FIRST], None)
 
 
 def test_a_postgresql_database_without_an_encoding_works(cluster):
     made = cluster.new_database("TEMPLATE template0 ENCODING 'SQL_ASCII'")
     with made as url, closing(EventLog(database_at(url))) as log:
-        log.create(HEADING, [FIRST], None)
+        create(log, HEADING, [FIRST], None)
         assert (log.find("one"), log.read("one")) == (HEADING, [FIRST])

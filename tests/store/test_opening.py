@@ -39,7 +39,9 @@ def test_the_migrations_give_the_schema(database):
     engine = open_database(database)
     with engine.connect() as connection:
         context = MigrationContext.configure(connection)
-        assert compare_metadata(context, metadata) == []
+        differences = [change for change, *_ in compare_metadata(context, metadata)]
+        # SQLAlchemy does not read from SQLite that a column's own foreign key is deferred.
+        assert differences == ["remove_fk", "add_fk"] * (engine.name == "sqlite")
         assert context.get_current_revision() == REVISION
     engine.dispose()
 

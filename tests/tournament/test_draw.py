@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from keezen.events import after
 from keezen.tournament import draft, players, results, timing
-from keezen.tournament.draw import patched
 from keezen.tournament.seating import shuffle
 from keezen.tournament.table_cards import card_of
-from tests.tournament.evenings import drafted, evening, reason, seated
+from tests.tournament.evenings import drafted, evening, reason, refused, seated
 
 
 def test_tables_go_kings_aces_eights_then_downward_and_into_a_second_pack():
@@ -30,10 +30,12 @@ def test_every_card_is_equally_likely_for_every_player():
 def test_jokers_go_round_while_people_come_and_go(method, seed):
     field, random, had = evening(11, rounds=12), Random(seed), Counter()
     for _ in range(12):
-        field = players.attend(field, random.choice(list(field.players)), "skipping")
-        field = players.add(field, ["Late"] * (random.random() < 0.3))
+        field = after(
+            field, players.AttendanceChanged(random.choice(list(field.players)), "skipping")
+        )
+        field = after(field, players.PlayersAdded(tuple(["Late"] * (random.random() < 0.3))))
         present = field.present
-        field = draft.publish(drafted(field, method, random))
+        field = after(drafted(field, method, random), draft.Published())
         jokers = field.current.seating.jokers
         assert sorted(field.current.seating.players) == sorted(present)
         assert len(jokers) == len(present) % 4
@@ -45,60 +47,73 @@ def test_jokers_go_round_while_people_come_and_go(method, seed):
 def test_a_mixed_evening_drawn_round_by_round_follows_its_plan(count, rounds):
     field, random = evening(count, rounds), Random(2)
     for _ in range(rounds):
-        field = draft.publish(drafted(drafted(field, "mixed", random), "mixed", random))
+        field = after(drafted(drafted(field, "mixed", random), "mixed", random), draft.Published())
     tables = [table for round_ in field.rounds for table in round_.seating.tables]
     assert max(Counter(pair for t in tables for pair in combinations(sorted(t), 2)).values()) == 1
 
 
 def test_a_draw_needs_four_present_and_a_round_to_fill():
-    assert reason(drafted, players.attend(evening(4), 1, "left")) == "few-players"
+    assert reason(drafted, after(evening(4), players.AttendanceChanged(1, "left"))) == "few-players"
     assert reason(drafted, seated(evening(4, rounds=1))) == "all-drawn"
 
 
 def test_a_joker_can_be_swapped_with_someone_seated():
-    field = draft.propose(evening(5), 1, "cards", [[1, 2, 3, 4, 5]])
-    assert draft.publish(draft.swap(field, 5, 2)).current.seating == (((1, 5, 3, 4),), (2,))
+    field = after(evening(5), draft.Drawn(1, "cards", ((1, 2, 3, 4, 5),)))
+    assert after(after(field, draft.Swapped(5, 2)), draft.Published()).current.seating == (
+        ((1, 5, 3, 4),),
+        (2,),
+    )
 
 
 def test_a_draft_that_has_changed_or_lost_its_field_is_not_published():
     field = drafted(evening(8))
-    assert reason(draft.publish, draft.swap(field, 1, 2), field.drafts) == "draft-changed"
-    assert reason(draft.publish, players.add(field, ["Late"])) == "field-changed"
-    assert reason(draft.publish, players.remove(field, 1)) == "field-changed"
+    assert (
+        refused(after(field, draft.Swapped(1, 2)), draft.Published(field.drafts)) == "draft-changed"
+    )
+    assert (
+        refused(after(field, players.PlayersAdded(("Late",))), draft.Published()) == "field-changed"
+    )
+    assert refused(after(field, players.PlayerRemoved(1)), draft.Published()) == "field-changed"
 
 
 def test_latecomers_and_jokers_fill_in_while_the_rest_stay_seated():
-    field = draft.propose(evening(10), 1, "cards", [list(range(1, 11))])
-    (order,) = patched(players.add(field, ["Late", "Later"]), Random(1))
-    assert (order[:8], sorted(order[8:])) == ([1, 2, 3, 4, 5, 6, 7, 8], [9, 10, 11, 12])
+    field = after(evening(10), draft.Drawn(1, "cards", (tuple(range(1, 11)),)))
+    (order,) = draft.fill_in(after(field, players.PlayersAdded(("Late", "Later"))), Random(1)).plan
+    assert (order[:8], sorted(order[8:])) == ((1, 2, 3, 4, 5, 6, 7, 8), [9, 10, 11, 12])
     for gone in (2, 9, 10):
-        field = players.attend(field, gone, "left")
-    (order,) = patched(field, Random(1))
-    assert (order[0], order[2:4], sorted(order)) == (1, [3, 4], [1, 3, 4, 5, 6, 7, 8])
+        field = after(field, players.AttendanceChanged(gone, "left"))
+    (order,) = draft.fill_in(field, Random(1)).plan
+    assert (order[0], order[2:4], sorted(order)) == (1, (3, 4), [1, 3, 4, 5, 6, 7, 8])
 
 
 def test_with_real_cards_whoever_is_left_has_the_joker():
     field = drafted(evening(5), "real")
     for seat, player in enumerate((5, 3, 1, 2)):
-        assert reason(draft.publish, field) == "cards-missing"
-        field = draft.enter_card(field, player, 1, seat, by=player)
-    assert draft.publish(field).current.seating == (((5, 3, 1, 2),), (4,))
+        assert refused(field, draft.Published()) == "cards-missing"
+        field = after(field, draft.CardEntered(player, 1, seat, by=player))
+    assert after(field, draft.Published()).current.seating == (((5, 3, 1, 2),), (4,))
 
 
 def test_only_the_organiser_takes_a_real_card_from_somebody():
-    field = draft.enter_card(drafted(evening(8), "real"), 1, 2, 0, by=1)
-    assert reason(draft.enter_card, field, 2, 2, 0, by=2) == "card-taken"
-    assert reason(draft.enter_card, field, 2, 3, 0, by=2) == "no-such-card"
-    assert draft.enter_card(field, 2, 2, 0, by=None).draft.places == {2: (2, 0)}
-    assert draft.enter_card(field, 1, 1, 3, by=1).draft.places == {1: (1, 3)}
+    field = after(drafted(evening(8), "real"), draft.CardEntered(1, 2, 0, by=1))
+    assert refused(field, draft.CardEntered(2, 2, 0, by=2)) == "card-taken"
+    assert refused(field, draft.CardEntered(2, 3, 0, by=2)) == "no-such-card"
+    assert after(field, draft.CardEntered(2, 2, 0, by=None)).draft.places == {2: (2, 0)}
+    assert after(field, draft.CardEntered(1, 1, 3, by=1)).draft.places == {1: (1, 3)}
 
 
 def test_real_cards_stay_entered_when_a_latecomer_adds_a_table():
-    field = players.add(draft.enter_card(drafted(evening(7), "real"), 1, 1, 2, by=1), ["Late"])
+    field = after(
+        after(drafted(evening(7), "real"), draft.CardEntered(1, 1, 2, by=1)),
+        players.PlayersAdded(("Late",)),
+    )
     assert field.draft.tables == ((None, None, 1, None), (None,) * 4)
 
 
 def test_a_round_that_has_begun_is_not_withdrawn():
     field = seated(evening(4))
-    for begun in (timing.start(field, 1, 0), results.decide(field, 1, 1, [0, 0, 0, 0])):
-        assert reason(draft.withdraw, begun, 1) == "round-begun"
+    for begun in (
+        after(field, timing.ClockStarted(1)),
+        after(field, results.ResultEntered(1, 1, (0, 0, 0, 0))),
+    ):
+        assert refused(begun, draft.Withdrawn(1)) == "round-begun"

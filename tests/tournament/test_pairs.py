@@ -4,22 +4,20 @@ from random import Random
 
 import pytest
 
+from keezen.events import after
 from keezen.tournament import draft, players, results, settings
-from keezen.tournament.draw import patched
 from keezen.tournament.pairing import pair_off
 from keezen.tournament.seating import Seating
 from keezen.tournament.standings import standings
-from tests.tournament.evenings import drafted, evening, reason, seated
+from tests.tournament.evenings import changed, drafted, evening, reason, refused, seated
 
 
 def pairs(count, rounds=5, **scoring):
-    return settings.score(evening(count, rounds, format="pairs"), **scoring)
+    return changed(evening(count, rounds, format="pairs"), **scoring)
 
 
 def championship(count):
-    scoring = settings.CHAMPIONSHIP.scoring
-    values = {key: getattr(scoring, key) for key in ("per_pawn", "first_home", "win", "joker")}
-    return pairs(count, **values)
+    return evening(count, **settings.CHAMPIONSHIP)
 
 
 def points(tournament):
@@ -29,9 +27,9 @@ def points(tournament):
 def played_out(count, rounds, method, seed):
     event, random = pairs(count, rounds, first_home=0), Random(seed)
     for number in range(1, rounds + 1):
-        event = draft.publish(drafted(event, method, random))
+        event = after(drafted(event, method, random), draft.Published())
         for table in range(1, count // 2 + 1):
-            event = results.decide(event, number, table, random.sample(range(9), 2))
+            event = after(event, results.ResultEntered(number, table, random.sample(range(9), 2)))
     return [round_.seating for round_ in event.rounds]
 
 
@@ -46,20 +44,26 @@ def test_a_pair_fills_both_its_seats_and_an_odd_one_has_the_joker():
 
 @pytest.mark.parametrize("home", [[8, 6], [4, 3, 4, 3], [4, 4, 4, 2]])
 def test_at_the_championship_eight_pawns_against_six_scores_26_to_12(home):
-    assert points(results.decide(seated(championship(2)), 1, 1, home)) == {1: 26, 2: 12}
+    assert points(after(seated(championship(2)), results.ResultEntered(1, 1, home))) == {
+        1: 26,
+        2: 12,
+    }
 
 
 def test_at_the_bell_a_pair_gets_its_pawns_only():
-    assert points(results.decide(seated(championship(2)), 1, 1, [7, 5])) == {1: 14, 2: 10}
+    assert points(after(seated(championship(2)), results.ResultEntered(1, 1, (7, 5)))) == {
+        1: 14,
+        2: 10,
+    }
 
 
 def test_an_absent_pair_loses_four_pawns_to_eight():
-    event = results.forfeit(seated(championship(2)), 1, 1, 0)
+    event = after(seated(championship(2)), results.Forfeited(1, 1, 0))
     assert [(line.player, line.pawns, line.points) for line in standings(event)] == [
         (2, 8, 26),
         (1, 4, 8),
     ]
-    assert reason(results.forfeit, seated(evening(4)), 1, 1, 0) == "only-pairs-forfeit"
+    assert refused(seated(evening(4)), results.Forfeited(1, 1, 0)) == "only-pairs-forfeit"
 
 
 @pytest.mark.parametrize("whose", ["own", "team"])
@@ -67,20 +71,63 @@ def test_an_absent_pair_loses_four_pawns_to_eight():
     ("first", "expected"), [(0, (60, 35)), (2, (60, 35)), (3, (50, 45))], ids=str
 )
 def test_a_pair_has_the_pawns_of_both_and_each_bonus_once(first, expected, whose):
-    event = results.decide(seated(pairs(2, pawns=whose)), 1, 1, [4, 3, 4, 4], first)
+    event = after(seated(pairs(2, pawns=whose)), results.ResultEntered(1, 1, (4, 3, 4, 4), first))
     assert (points(event)[1], points(event)[2]) == expected
 
 
 def test_who_was_first_is_asked_only_where_it_matters():
     event = seated(pairs(2))
-    assert points(results.decide(event, 1, 1, [4, 0, 4, 1])) == {1: 60, 2: 5}
-    assert reason(results.decide, event, 1, 1, [4, 4, 4, 1]) == "first-unknown"
-    assert reason(results.decide, event, 1, 1, [8, 6]) == "pawns-home"
+    assert points(after(event, results.ResultEntered(1, 1, (4, 0, 4, 1)))) == {1: 60, 2: 5}
+    assert refused(event, results.ResultEntered(1, 1, (4, 4, 4, 1))) == "first-unknown"
+    assert refused(event, results.ResultEntered(1, 1, (8, 6))) == "pawns-home"
 
 
-def test_pawns_by_pair_give_nobody_a_bonus_that_is_switched_on_later():
-    event = results.decide(seated(championship(2)), 1, 1, [7, 5])
-    assert points(settings.score(event, first_home=10)) == points(event)
+def test_a_result_is_kept_as_it_was_entered():
+    event = after(seated(championship(2)), results.ResultEntered(1, 1, (8, 5)))
+    assert (event.current.reports[0].result.home, event.is_provisional) == ((8, 5), False)
+
+
+@pytest.mark.parametrize(
+    ("home", "may_be_first"),
+    [
+        ((8, 5), (0, 1)),
+        ((6, 3), (0, None)),
+        ((4, 4), (0, 1, None)),
+        ((2, 7), (1,)),
+        ((3, 3), (None,)),
+    ],
+)
+def test_a_bonus_that_is_switched_on_later_is_given_if_certain_and_else_asked(home, may_be_first):
+    plain = after(seated(championship(2)), results.ResultEntered(1, 1, home))
+    event = changed(plain, first_home=10)
+    assert event.current.reports[0].result.may_be_first == may_be_first
+    assert event.unanswered(event.current) == [1] * (len(may_be_first) > 1)
+    assert event.is_provisional == (len(may_be_first) > 1)
+    for seat in (0, 1, None):
+        answer = results.FirstNamed(1, 1, 1, seat)
+        if seat not in may_be_first:
+            assert refused(event, answer) == "first-not-home"
+            continue
+        answered = event if len(may_be_first) == 1 else after(event, answer)
+        bonus = {pair: points(answered)[pair] - points(plain)[pair] for pair in (1, 2)}
+        assert (bonus, answered.is_provisional) == (
+            {1: 10 * (seat == 0), 2: 10 * (seat == 1)},
+            False,
+        )
+
+
+def test_a_wrong_answer_to_who_was_first_can_be_changed():
+    event = changed(
+        after(seated(championship(2)), results.ResultEntered(1, 1, (8, 5))), first_home=5
+    )
+    event = after(event, results.FirstNamed(1, 1, 1, 0), results.FirstNamed(1, 1, 2, 1))
+    assert points(event) == {1: 26, 2: 15}
+
+
+def test_filling_in_gives_no_pair_a_second_joker():
+    event = after(seated(pairs(5)), draft.Drawn(2, "cards", ((1, 2, 3, 4, 5),)))
+    event = after(event, players.PlayersAdded(("Laat",)), players.AttendanceChanged(2, "left"))
+    assert {draft.fill_in(event, Random(seed)).plan for seed in range(9)} == {((1, 5, 3, 4, 6),)}
 
 
 @pytest.mark.parametrize(
@@ -88,13 +135,13 @@ def test_pawns_by_pair_give_nobody_a_bonus_that_is_switched_on_later():
     [([8, 8], "two-winners"), ([9, 0], "pair-pawns-home"), ([4], "pawns-home")],
 )
 def test_an_impossible_result_is_refused(home, why):
-    assert reason(results.decide, seated(championship(2)), 1, 1, home) == why
+    assert refused(seated(championship(2)), results.ResultEntered(1, 1, home)) == why
 
 
 def test_later_rounds_pair_by_standing_from_table_one_down():
     event = seated(championship(8))
     for table, home in enumerate(([8, 0], [7, 1], [6, 2], [5, 3]), 1):
-        event = results.decide(event, 1, table, home)
+        event = after(event, results.ResultEntered(1, table, home))
     assert [set(table) for table in drafted(event).draft.tables] == [{1, 3}, {5, 7}, {8, 6}, {4, 2}]
 
 
@@ -129,16 +176,16 @@ def test_a_far_opponent_is_found_when_all_near_ones_have_been_met():
 
 
 def test_a_draft_of_pairs_is_swapped_patched_and_withdrawn_pair_by_pair():
-    event = draft.swap(draft.withdraw(seated(pairs(5)), 1), 2, 5)
+    event = after(after(seated(pairs(5)), draft.Withdrawn(1)), draft.Swapped(2, 5))
     assert event.draft.tables == ((1, 5, 1, 5), (3, 4, 3, 4))
-    [order] = patched(players.add(event, ["Laat"]), Random(1))
-    assert (order[:4], set(order[4:])) == ([1, 5, 3, 4], {2, 6})
+    [order] = draft.fill_in(after(event, players.PlayersAdded(("Laat",))), Random(1)).plan
+    assert (order[:4], set(order[4:])) == ((1, 5, 3, 4), {2, 6})
 
 
 def test_the_format_is_fixed_once_there_are_players():
-    assert reason(settings.set_up, evening(4), format="pairs") == "format-fixed"
+    assert reason(changed, evening(4), format="pairs") == "format-fixed"
     assert reason(drafted, pairs(1)) == "few-pairs"
 
 
 def test_noting_an_absent_pair_does_not_begin_the_round():
-    assert results.forfeit(seated(pairs(4)), 1, 1, 0).current.is_untouched
+    assert after(seated(pairs(4)), results.Forfeited(1, 1, 0)).current.is_untouched

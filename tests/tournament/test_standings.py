@@ -1,13 +1,16 @@
-from keezen.tournament import players, results, settings
+from keezen.events import after
+from keezen.tournament import players, results
 from keezen.tournament.standings import booby_prize, podium, standings
-from tests.tournament.evenings import evening, seated
+from tests.tournament.evenings import changed, evening, seated
 
 
 def played(tournament, *homes, order=()):
     tournament = seated(tournament, *order)
     for table, home in enumerate(homes, 1):
         first = home.index(4) if 4 in home else None
-        tournament = results.decide(tournament, len(tournament.rounds), table, home, first)
+        tournament = after(
+            tournament, results.ResultEntered(len(tournament.rounds), table, home, first)
+        )
     return tournament
 
 
@@ -26,25 +29,25 @@ def test_points_are_pawns_first_home_the_win_and_the_joker():
 
 
 def test_equal_points_share_a_place_unless_wins_and_pawns_decide():
-    field = settings.score(played(evening(9), [4, 0, 4, 0], [4, 3, 3, 0]), joker=30)
+    field = changed(played(evening(9), [4, 0, 4, 0], [4, 3, 3, 0]), joker=30)
     assert table(field)[1:6] == [(2, 3, 30), (2, 5, 30), (2, 9, 30), (5, 6, 15), (5, 7, 15)]
-    broken = settings.set_up(field, tie_breaks=True)
+    broken = changed(field, tie_breaks=True)
     assert table(broken)[1:6] == [(2, 3, 30), (3, 5, 30), (4, 9, 30), (5, 6, 15), (5, 7, 15)]
 
 
 def test_changing_the_scoring_recomputes_every_round():
     field = played(played(evening(5), [4, 3, 4, 1]), [1, 0, 2, 0])
-    changed = settings.score(field, per_pawn=1, first_home=0, win=100, joker=0.5, pawns="team")
-    assert table(changed) == [(1, 1, 111), (1, 3, 111), (3, 2, 4), (3, 4, 4), (5, 5, 1)]
+    rescored = changed(field, per_pawn=1, first_home=0, win=100, joker=0.5, pawns="team")
+    assert table(rescored) == [(1, 1, 111), (1, 3, 111), (3, 2, 4), (3, 4, 4), (5, 5, 1)]
 
 
 def test_tenths_tie_whatever_their_order():
     field = played(played(evening(4), [1, 3, 0, 0]), [2, 0, 0, 0])
-    assert table(settings.score(field, per_pawn=0.1))[:2] == [(1, 1, 0.3), (1, 2, 0.3)]
+    assert table(changed(field, per_pawn=0.1))[:2] == [(1, 1, 0.3), (1, 2, 0.3)]
 
 
 def test_a_missed_round_is_zero_and_an_open_one_makes_it_provisional():
-    field = players.add(played(evening(4), [1, 1, 1, 1]), ["Late"])
+    field = after(played(evening(4), [1, 1, 1, 1]), players.PlayersAdded(("Late",)))
     assert not field.is_provisional
     field = seated(field, 5, 1, 2, 3, 4)
     assert field.is_provisional
@@ -54,13 +57,13 @@ def test_a_missed_round_is_zero_and_an_open_one_makes_it_provisional():
 
 def test_a_correction_moves_the_standings_and_no_seat():
     field = played(played(evening(4), [1, 0, 0, 0]), [0, 0, 0, 0], order=(4, 3, 2, 1))
-    corrected = results.decide(field, 1, 1, [0, 2, 0, 0])
+    corrected = after(field, results.ResultEntered(1, 1, (0, 2, 0, 0)))
     assert table(corrected)[0] == (1, 2, 10)
     assert [r.seating for r in corrected.rounds] == [r.seating for r in field.rounds]
 
 
 def test_the_booby_prize_is_not_for_going_home_early():
-    field = players.attend(played(evening(6), [0, 1, 2, 3]), 1, "left")
+    field = after(played(evening(6), [0, 1, 2, 3]), players.AttendanceChanged(1, "left"))
     field = played(field, [0, 1, 2, 3])
     assert [line.player for line in booby_prize(field)] == [2]
     assert [line.player for line in podium(field)] == [6, 5, 4]

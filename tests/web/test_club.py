@@ -7,7 +7,8 @@ from click.testing import CliRunner
 from openpyxl import load_workbook
 
 from keezen.cli.commands import main
-from keezen.store.log import Event, EventLog
+from keezen.store.log import EventLog, StoredEvent
+from tests.databases import append
 from tests.season.clubs import Club, lines_in
 from tests.season.seven_evenings import TABLE
 from tests.servers import bearer
@@ -82,7 +83,7 @@ def test_the_organisers_views_stay_shut_without_the_key(server):
 
 def test_an_evening_takes_over_the_last_settings_and_starts_only_once(server):
     club = Club(server)
-    club.evening("ABCD").ask("score", per_pawn=3).raise_for_status()
+    club.evening("ABCD").ask("set-up", per_pawn=3).raise_for_status()
     club.evening("ABCD").play("ABCD", "3210")
     assert lines_in(club.html())[0] == "1 Anna 9 1 9"
     with ThreadPoolExecutor() as pool:
@@ -134,7 +135,7 @@ def test_an_evening_whose_tournament_is_gone_is_named_and_stops_nothing(own_serv
     club = Club(own_server).play(1)
     gone = {"evening": 2, "season": 1, "tournament": "0" * 16, "members": [1]}
     with closing(EventLog(own_server.database)) as log:
-        log.append(club.id, len(log.read(club.id)), [Event("open-evening", 0, gone)], None)
+        append(log, club.id, len(log.read(club.id)), [StoredEvent("open-evening", 0, gone)], None)
     for html in (club.html(), club.desk("view=evening&evening=2")):
         assert "avond 2 is verwijderd" in html
     assert lines_in(club.html())[0] == "1 Eef 31 1 31"

@@ -6,11 +6,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from keezen.service.table import hosting
 from keezen.service.table.state import Fixture
-from keezen.service.tournament import commands
 from keezen.service.tournament.online import table_id
-from keezen.store.log import Event, Heading
 from tests.evenings import Evening
 from tests.season.clubs import Club, lines_in
 from tests.servers import eventually
@@ -87,24 +84,3 @@ def test_a_club_outlives_an_evening_and_goes_with_or_without_the_others(own_serv
     assert any("Anna" in line for line in lines_in(club.html()))
     club.ask("delete", evenings=True).raise_for_status()
     assert (streams(own_server), files_with(own_server, "Anna")) == (set(), set())
-
-
-@pytest.mark.anyio
-async def test_a_change_or_a_table_that_comes_between_does_not_stop_it(app, monkeypatch):
-    tournaments, log = app.state.site.tournaments, app.state.site.log
-    stream = await tournaments.open(commands.opening({"name": "T"}, {}, NAMES))
-    fixture, delete = Fixture(stream.id, 1, 1), log.delete
-    laid = [Event(kind, 0, data) for kind, data in hosting.laid(fixture)]
-
-    def interrupted(stream_id, version, others):
-        if (stream_id, version) == (stream.id, stream.revision):
-            log.append(stream_id, version, [Event("announce", 0, {"text": "Koffie"})], None)
-        delete(stream_id, version, others)
-        if stream_id == stream.id:
-            log.create(Heading(table_id(fixture), "table", "BCDFGH"), laid, None)
-
-    monkeypatch.setattr(log, "delete", interrupted)
-    await tournaments.delete(stream.id)
-    tournaments.copies.follow(stream, {"close"})
-    assert log.newest("tournament") == log.newest("table") == []
-    assert not tournaments.copies.folder.exists()

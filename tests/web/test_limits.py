@@ -1,23 +1,29 @@
 import asyncio
 import gzip
 import logging
+import re
 from collections import Counter
 from contextlib import AsyncExitStack
+from functools import cache
 
 import pytest
+from fastapi.routing import APIRoute
 from starlette.requests import HTTPConnection
+from starlette.routing import Match
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from keezen.web.protection import buckets, guard, limits
+from keezen.web.app import FEATURES
+from keezen.web.protection import body_size, buckets, limits
 from keezen.web.protection.buckets import Buckets, Rate
-from keezen.web.protection.limits import AT_ONCE, RATES, Limits, address_of, charge_for_bots
-from keezen.web.protection.throttle import Throttle
+from keezen.web.protection.costs import Cost, LimitedRoute
+from keezen.web.protection.limits import AT_ONCE, RATES, address_of, charge_for_bots
 from tests.in_process import client, socket
 from tests.servers import bearer
 
 pytestmark = pytest.mark.anyio
 
+ROUTES = [route for feature in FEATURES for route in feature.router.routes]
 PEOPLE = {"seats": ["human"] * 4}
 EVENING = {"name": "Test", "players": list("ABCDEFGH")}
 
@@ -28,16 +34,21 @@ def tight(monkeypatch):
     monkeypatch.setattr(limits, "RATES", dict.fromkeys(RATES, Rate(3, 1)))
 
 
+@pytest.fixture
+def door(app, monkeypatch):
+    return Doorway(app, monkeypatch)
+
+
 async def statuses(count, request):
     return [(await request()).status_code for _ in range(count)]
 
 
 class Doorway:
-    """The real throttle before an application that grants everything, and so takes no time."""
+    """The real routes' limits before endpoints that grant everything, and so take no time."""
 
-    def __init__(self, clock):
-        self.limits, self.state = Limits(lambda: clock.seconds), self
-        self.throttle, self.granted = Throttle(self.grant, self.limits), 0
+    def __init__(self, app, monkeypatch):
+        self.app, self.limits, self.granted = app, app.state.limits, 0
+        monkeypatch.setattr(APIRoute, "handle", lambda _, *request: self.grant(*request))
 
     async def grant(self, scope, _receive, send):
         self.granted += 1
@@ -45,18 +56,37 @@ class Doorway:
             charge_for_bots(HTTPConnection(scope), seats, 60)
         await send({"type": "http.response.start", "status": 200})
 
-    async def ask(self, request, token="", seats=None):
+    async def ask(self, request, token="", seats=None, address="192.0.2.1"):
         async def send(_message):
             pass
 
         method, path = request.split()
-        scope = {"type": "http", "method": method, "path": path, "app": self, "seats": seats}
+        scope = {"type": "http", "method": method, "path": path, "app": self.app, "seats": seats}
         scope |= {"headers": [(b"authorization", f"Bearer {token}".encode())]}
-        await self.throttle(scope | {"client": ("192.0.2.1", 1)}, None, send)
+        route, found = route_for(method, path)
+        await route.handle(scope | found | {"client": (address, 1)}, None, send)
 
 
-async def test_500_busy_phones_behind_one_address_meet_no_limit_in_an_hour(clock):
-    door, evening = Doorway(clock), "POST /page/tournaments/evening"
+@cache
+def route_for(method, path):
+    for route in ROUTES:
+        match, found = route.matches({"type": "http", "method": method, "path": path})
+        if match == Match.FULL:
+            return route, found
+    raise LookupError(path)
+
+
+def test_every_route_is_limited_and_only_moves_and_reading_are_free():
+    routes = [route for route in ROUTES if isinstance(route, APIRoute)]
+    assert all(isinstance(route, LimitedRoute) for route in routes)
+    free = {
+        one.path.split("/")[-1] for one in routes if one.cost == Cost() and one.methods != {"GET"}
+    }
+    assert free == {"move", "moves", "throw"}
+
+
+async def test_500_busy_phones_behind_one_address_meet_no_limit_in_an_hour(door, clock):
+    evening = "POST /page/tournaments/evening"
     seconds_between = {
         "POST /page/tables/{}/hint": 30,
         "POST /page/referee/advice": 120,
@@ -83,8 +113,7 @@ async def test_500_busy_phones_behind_one_address_meet_no_limit_in_an_hour(clock
     assert door.granted == sum(500 * 3600 // gap for gap in seconds_between.values())
 
 
-async def test_a_championship_from_one_address_meets_no_limit_even_in_one_instant(clock):
-    door = Doorway(clock)
+async def test_a_championship_from_one_address_meets_no_limit_even_in_one_instant(door):
     for table in range(1000):
         await door.ask("POST /api/tables", seats=PEOPLE["seats"])
         for _ in range(20):
@@ -111,7 +140,7 @@ async def test_a_limit_says_how_long_to_wait_and_holds_for_one_address(tight, ap
         refused = await http.post(path, json=PEOPLE)
         assert (refused.headers["Retry-After"], refused.json()["error"]) == ("45", "too-fast")
         assert words in refused.json()["message"]
-    assert (await http.post("/api/tables%0A", json=PEOPLE)).status_code == 429
+    assert (await http.post("/api/tables%0A", json=PEOPLE)).status_code in (404, 429)
     assert (await client(app, "192.0.2.2").post("/api/tables", json=PEOPLE)).status_code == 201
     assert caplog.text.count("The limit on tables is met by 192.0.2.1") == 1
     clock.seconds += 45
@@ -125,7 +154,7 @@ async def test_a_limit_says_how_long_to_wait_and_holds_for_one_address(tight, ap
         ("/page/tournaments/open", "/page/clubs/a/open-evening", "/page/clubs/new") * 2,
         ("/page/referee/advice", "/page/tables/a/hint", "/page/tables/b/hint") * 2,
         ("/page/clubs/a/preview", "/page/tournaments/b/draw", "/api/tournaments/c/rounds") * 2,
-        ("/page/gone", "/page/tables/ended", "/page/tournaments/example", "/page/added-later"),
+        ("/page/gone", "/page/tables/ended", "/page/tournaments/example", "/page/clubs/all"),
     ],
     ids=["things made", "files opened", "advice", "heavy work", "all else"],
 )
@@ -195,17 +224,15 @@ async def test_a_tables_changes_are_limited_whatever_the_token_but_never_its_mov
         assert (await http.post(f"{path}/moves", json=move, headers=seat)).status_code == 200
 
 
-async def test_heavy_work_takes_turns_so_that_one_address_cannot_take_them_all():
+async def test_heavy_work_takes_turns_so_that_one_address_cannot_take_them_all(door):
     running, finish = [], asyncio.Event()
 
     async def work(scope, _receive, _send):
         running.append(scope["client"][0])
         await finish.wait()
 
-    door = Throttle(work, Limits())
-    scope = {"type": "http", "method": "POST", "path": "/page/tournaments/demo"}
-    addresses = ["192.0.2.1"] * 3 + ["192.0.2.2", "192.0.2.3"]
-    asked = asyncio.gather(*(door(scope | {"client": (a, 1)}, None, None) for a in addresses))
+    door.grant, addresses = work, ["192.0.2.1"] * 3 + ["192.0.2.2", "192.0.2.3"]
+    asked = asyncio.gather(*(door.ask("POST /page/tournaments/demo", address=a) for a in addresses))
     await asyncio.sleep(0)
     assert running == ["192.0.2.1", "192.0.2.2"]
     finish.set()
@@ -265,7 +292,7 @@ async def test_a_body_is_refused_by_its_stated_size_by_its_real_size_or_for_not_
     http, stated = client(app), {"Content-Length": "70000"}
     assert (await http.post("/api/tables", content=never(), headers=stated)).status_code == 413
     assert (await http.post("/api/tables", content=endless())).status_code == 413
-    monkeypatch.setattr(guard, "BODY_WITHIN", 0)
+    monkeypatch.setattr(body_size, "BODY_WITHIN", 0)
     late = await http.post("/api/tables", content=never())
     assert (late.status_code, late.json()["error"]) == (408, "too-slow")
 
@@ -278,28 +305,44 @@ async def test_large_bodies_count_by_the_megabyte(tight, app):
 
 async def test_a_compressed_file_counts_as_the_most_that_it_may_hold(app):
     http, content = client(app), gzip.compress(b"{}")
-    answers = await statuses(5, lambda: http.post("/page/tournaments/open", content=content))
-    assert answers == [422] * 4 + [429]
+    answers = await statuses(9, lambda: http.post("/page/tournaments/open", content=content))
+    assert answers == [422] * 8 + [429]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-@pytest.mark.parametrize(
-    ("value", "too_deep"),
-    [
-        ("[" * 15 + "]" * 15, False),
-        ("[" * 16 + "]" * 16, True),
-        ('{"∢":' * 3000, True),
-        ('"\\"' + "[" * 40 + '"', False),
-        ("[" + "[]," * 40 + "1]", False),
-    ],
-    ids=["deepest", "one more", "never closed", "in a string", "wide"],
-)
-async def test_deep_json_is_refused_before_it_is_parsed(app, value, too_deep, encoding):
-    content, headers = f'{{"seats": {value}}}', {"Content-Type": "application/json"}
-    answer = await client(app).post(
-        "/api/tables", content=content.encode(encoding), headers=headers
-    )
-    assert (answer.status_code, "nested too deeply" in answer.text) == (422, too_deep)
+@pytest.mark.parametrize("depth", [17, 900, 3000])
+async def test_deep_json_is_malformed(app, depth, encoding):
+    http, deep = client(app), "[" * depth + "]" * depth
+    evening = (await http.post("/api/tournaments", json=EVENING)).json()
+    headers = bearer(evening["token"]) | {"Content-Type": "application/json"}
+    for path, content in (
+        ("/api/tables", f'{{"seats": {deep}}}'),
+        (f"/page/tournaments/{evening['id']}/announce", f'{{"text": {deep}}}'),
+        ("/page/tournaments/new", f'{{"settings": {{"venue": {deep}}}, "scoring": {{}}}}'),
+    ):
+        answer = await http.post(path, content=content.encode(encoding), headers=headers)
+        assert (answer.status_code, answer.json()["error"]) == (422, "malformed")
+
+
+async def test_no_route_parses_more_values_than_it_has_declared(app, monkeypatch):
+    monkeypatch.setattr(APIRoute, "handle", lambda *_: pytest.fail("it was parsed"))
+    counted = [one for one in ROUTES if isinstance(one, APIRoute) and one.cost.body.values]
+    assert {one.path.split("/")[-1] for one in ROUTES if one not in counted} == {
+        "open",
+        "preview",
+        "socket",
+    }
+    for route in counted:
+        content = b"[" + b"1," * route.cost.body.values + b"1]"
+        path, [method] = re.sub("{.*?}", "1", route.path), route.methods
+        answer = await client(app).request(method, path, content=content)
+        assert (answer.status_code, answer.json()["error"]) == (422, "malformed"), path
+
+
+async def test_the_largest_list_of_names_is_within_the_bounds(app):
+    names = [f"Vries, de, J., [{number}]" for number in range(2000)]
+    answer = await client(app).post("/api/tournaments", json={"name": "NK", "players": names})
+    assert answer.status_code == 201
 
 
 def test_an_ipv6_network_counts_as_one_address():

@@ -54,7 +54,7 @@ def test_a_log_says_what_happened_and_when_without_tokens_names_codes_or_cards(t
             path, seat = f"/api/tables/{table['id']}", bearer(table["tokens"][0])
             server.http.post(f"{path}/moves", json={"move": "K:w-0", "version": 0}, headers=seat)
             server.http.get(f"/j/GEHEIM?token={evening.token}")
-            for _ in range(7):
+            for _ in range(9):
                 server.http.post("/page/tournaments/open", content=b"\x1f\x8bGeheim")
             process.send_signal(signal.SIGINT)
             routine = process.stdout.read().partition("Ctrl+C stops.\n")[2]
@@ -64,7 +64,7 @@ def test_a_log_says_what_happened_and_when_without_tokens_names_codes_or_cards(t
     assert re.sub(f"{STAMP}INFO ", "", routine).splitlines()[1:] == [
         f"Made tournament {evening.id}",
         f"Deleted tournament {evening.id}",
-        "Made a table",
+        f"Made table {table['id']}",
         "The limit on megabytes is met by 127.0.0.1",
         "Stopped",
     ]

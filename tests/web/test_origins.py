@@ -129,7 +129,7 @@ async def test_a_failing_database_is_explained_without_its_own_words(
     def fail(*_):
         raise StoreError(driver_says)
 
-    monkeypatch.setattr(app.state.site.log, "create", fail)
+    monkeypatch.setattr(app.state.site.log, "append_all", fail)
     answer = await client(app).post("/api/tables", json=PEOPLE)
     assert (answer.status_code, we_say in answer.text) == (503, True)
     assert "db.inside" not in answer.text

@@ -5,7 +5,7 @@ from websockets.sync.client import connect
 
 from keezen import Game, Record
 from keezen.service.replay.reviews import MOST_TURNS
-from keezen.service.table.thinker import Thinker
+from keezen.service.table.bot_runner import BotRunner
 from tests.servers import bearer, eventually
 from tests.staging import my_turn_with, stage, token_of
 
@@ -91,7 +91,7 @@ def test_only_a_practice_table_gives_a_hint_and_only_to_the_player_on_turn(serve
 
 @pytest.mark.anyio
 async def test_the_only_legal_move_is_advised_without_the_champion(monkeypatch):
-    thinker, game = Thinker(), Game(seed=1)
+    thinker, game = BotRunner(), Game(seed=1)
     while len(moves := game.legal_moves()) > 1:
         game.play(moves[0])
     monkeypatch.setattr(thinker, "get_ready", pytest.fail)

@@ -8,12 +8,14 @@ from functools import reduce
 from random import Random
 
 import pytest
+from pydantic_core import to_json
 from websockets.sync.client import connect
 
 from keezen.i18n.texts import texts_in
 from keezen.rules.cards import CARDS
+from keezen.service import codec
 from keezen.service.streams import Stream
-from keezen.service.table.events import apply
+from keezen.service.table.events import TableEvent
 from keezen.service.table.state import Table
 from keezen.service.table.view import view_of
 from keezen.store.log import EventLog
@@ -73,7 +75,7 @@ def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
         events = log.read(table_id)
     tables = [Table()]
     for event in events:
-        tables.append(apply(tables[-1], event))
+        tables.append(codec.load(TableEvent, event).apply(tables[-1], event.at))
     by_version = {table.version: table for table in tables}
     key, random = tables[-1].people[0].key, Random(1)
 
@@ -84,7 +86,7 @@ def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
         stream = Stream(table_id, "", answer.get("revision"), twin)
         view = view_of(stream, key if seat else None, 0, None)
         on_page = "revision" in answer
-        same = snapshot(view, texts_in("nl")) if on_page else View.of(view).model_dump_json()
+        same = to_json(snapshot(view, texts_in("nl")) if on_page else View.of(view))
         assert untimed(answer) == untimed(json.loads(same))
     assert key not in json.dumps(received)
     assert "seed" not in json.dumps([events, received])

@@ -115,7 +115,7 @@ def test_the_bell_rings_by_itself_and_ends_all_play(server):
         ('{"seats": ["human", "human", "human", "human"], "minuts": 5}', "minuts"),
         ('{"seats": ["human", "human", "human", "\\ud800"]}', "ud800|unicode"),
         ("{", "JSON"),
-        ("[" * 20_000, "body|JSON"),
+        ("[" * 20_000, "too many values"),
     ],
     ids=lambda value: value[-20:],
 )

@@ -3,7 +3,7 @@
 import pytest
 
 from keezen.service.tournament.access import PLAYER_MAY
-from keezen.service.tournament.events import CHANGES
+from keezen.tournament.state import TournamentEvent
 from tests.evenings import Evening
 from tests.servers import bearer
 
@@ -30,7 +30,10 @@ def evening(server):
 
 def test_only_the_organiser_organises(evening):
     strangers = {None: 401, evening.phone(1): 403, Evening(evening.server).token: 403}
-    commands = {**{kind: {} for kind in CHANGES if kind not in PLAYER_MAY}, **REQUESTS}
+    commands = {
+        **{kind: {} for kind in TournamentEvent.kinds if kind not in PLAYER_MAY},
+        **REQUESTS,
+    }
     for token, status in strangers.items():
         answers = {name: evening.ask(name, token, **body) for name, body in commands.items()}
         assert {name: a.status_code for name, a in answers.items()} == dict.fromkeys(
@@ -47,7 +50,7 @@ def test_a_player_cannot_act_in_anothers_name(evening):
     assert evening.ask("claim", phone, table=1, **claim).status_code == 200
     answer = {"number": 1, "table": 1, "version": 1}
     assert evening.ask("confirm", phone, **answer).status_code == 403
-    assert evening.ask("confirm", phone, by=opponent, **answer).status_code == 422
+    assert evening.ask("confirm", phone, by=opponent, **answer).status_code == 403
     assert evening.ask("unlink", phone).status_code == 409
     evening.ask("draw", number=2, method="real")
     assert evening.ask("enter-card", phone, player=opponent, table=1, seat=0).status_code == 403
@@ -81,7 +84,7 @@ def test_signing_up_needs_to_be_open_and_warns_of_a_namesake(evening):
 
 def test_no_key_and_no_hidden_points_reach_the_hall(evening):
     evening.result(1, 1, [1, 2, 3, 0])
-    evening.ask("score", per_pawn=111)
+    evening.ask("set-up", per_pawn=111)
     evening.ask("hide-standings", on=True)
     player, key = evening.tables[0][2], evening.table_key(1)
     other = evening.phone(evening.tables[1][0])
@@ -90,13 +93,15 @@ def test_no_key_and_no_hidden_points_reach_the_hall(evening):
         for token in (None, other):
             html = evening.html(f"page={view}", token)
             assert not any(secret in html for secret in (evening.token, key, ">333", "333 p"))
-    assert "333 punten" in evening.html("page=player", evening.phone(player))
+    own = evening.phone(player)
+    assert "333" not in evening.html("page=player", own).replace(evening.id, "")
     assert (evening.standings().status_code, evening.standings(evening.token).status_code) == (
         403,
         200,
     )
     evening.ask("close", on=True)
     assert evening.standings().status_code == 200
+    assert "333 punten" in evening.html("page=player", own)
 
 
 def test_being_on_this_computer_gives_nobody_the_organisers_links(evening):

@@ -1,6 +1,19 @@
+import json
+from contextlib import closing
+
 import pytest
 
+from keezen.i18n.texts import texts_in
+from keezen.service.streams import Stream
+from keezen.service.tournament.views.log import LogTab
+from keezen.service.views import Asked
+from keezen.store.log import EventLog, StoredEvent
+from keezen.tournament.settings import SETTINGS
+from keezen.tournament.state import Tournament
+from tests.databases import append
 from tests.evenings import Evening
+from tests.released.examples import EXAMPLES, stored
+from tests.servers import bearer
 
 
 @pytest.mark.parametrize("language", ["nl", "en"])
@@ -21,7 +34,7 @@ def test_every_kind_of_change_is_told_in_the_log(server, language):
         ("hide-standings", {"on": True}),
         ("close", {"on": True}),
         ("set-up", {"tie_breaks": True}),
-        ("score", {"win": 7.5}),
+        ("set-up", {"win": 7.5}),
         ("add-one", {"name": "Weg"}),
         ("rename", {"player": 10, "name": "Weg 2"}),
         ("attend", {"player": 10, "attendance": "left"}),
@@ -41,6 +54,30 @@ def test_every_kind_of_change_is_told_in_the_log(server, language):
     evening.result(1, 1, [3, 0, 0, 0])
     evening.ask("clear", version=4, **game)
     log = evening.html(f"page=organise&view=log&lang={language}", evening.token)
-    assert log.count("<tr>") == 1 + 5 + len(phones) + len(steps) + 5
-    assert "♥3 ♦0 ♠0 ♣0 – was: ♥4* ♦0 ♠0 ♣0" in log
+    assert log.count("<tr>") == 1 + 4 + len(phones) + len(steps) + 5
+    assert "♥3 ♦0 ♠0 ♣0 (was: ♥4* ♦0 ♠0 ♣0)" in log
     assert "<b>{x}" not in log
+
+
+def test_half_an_emoji_is_not_stored_and_one_that_was_stored_does_no_harm(server):
+    evening, half = Evening(server), "Koffie \ud83d"
+    headers = bearer(evening.token) | {"Content-Type": "application/json"}
+    path = f"/page/tournaments/{evening.id}/announce"
+    server.http.post(path, content=json.dumps({"text": half}), headers=headers).raise_for_status()
+    with closing(EventLog(server.database)) as log:
+        events = log.read(evening.id)
+        append(log, evening.id, len(events), [StoredEvent("announce", 1, {"text": half})])
+    assert events[-1].data == {"text": "Koffie"}
+    assert evening.html("page=organise&view=log", evening.token).count("‘Koffie’") == 2
+    assert ">Koffie<" in evening.html("page=beamer")
+
+
+@pytest.mark.parametrize("language", ["nl", "en"])
+def test_every_frozen_event_and_every_setting_has_words(language):
+    t = texts_in(language)
+    for name in (name for name in EXAMPLES if name.startswith("tournament")):
+        events = [stored(line) for line in EXAMPLES[name]]
+        lines = LogTab(Stream("", "", 0, Tournament()), Asked(), events).lines
+        assert all(t(phrase).encode() for line in lines for phrase in (line.who, *line.what))
+    for setting in SETTINGS.values():
+        assert all(map(t, (setting.label, *setting.choices.values())))

@@ -13,11 +13,13 @@ from keezen.service.club import commands as club_commands
 from keezen.service.club.line_up import line_up
 from keezen.service.keys import key_of
 from keezen.service.table import lobby
-from keezen.service.table.state import Fixture, Settings
+from keezen.service.table.events import Opened, Seated
+from keezen.service.table.state import Fixture, Person, Settings
 from keezen.service.tournament import access, commands
-from keezen.service.tournament.events import CHANGES
 from keezen.service.tournament.online import table_id
 from keezen.store.errors import StoreError
+from keezen.tournament.evening import SignUpSwitched
+from keezen.tournament.state import TournamentEvent
 from tests.in_process import client, socket
 from tests.servers import bearer
 from tests.web import who_may as who
@@ -43,13 +45,15 @@ def test_every_route_socket_and_kind_of_change_has_a_row(app):
         walked.add(next((m, p) for m, p, pattern in routes if m == method and pattern.match(path)))
     assert {(method, path) for method, path, _ in routes} - walked == set()
     requests = {row.request for row in who.ROWS}
-    assert {f"POST /page/tournaments/{{evening}}/{kind}" for kind in CHANGES} - requests == set()
+    assert {
+        f"POST /page/tournaments/{{evening}}/{kind}" for kind in TournamentEvent.kinds
+    } - requests == set()
 
 
 async def tables_in(site, tokens):
     async def table(*people, start):
-        seated = [lobby.seated(key_of(tokens[one]), "Naam", s) for s, one in enumerate(people)]
-        opened = lobby.opened(Settings(False, None, None, 0, ("greedy",) * 4))
+        seated = [Seated(Person(key_of(tokens[one]), "Naam", s)) for s, one in enumerate(people)]
+        opened = Opened(Settings(False, None, None, 0, ("greedy",) * 4))
         stream = await site.tables.ledger.create([opened, *seated, *lobby.started() * start])
         while start and stream.state.game.turn != 0:
             stream = await site.tables.ledger.read(stream.id)
@@ -73,7 +77,7 @@ async def evenings_in(site, tokens):
     everyone = line_up(club.state, list(range(1, 9)), [], False)
     evening = await site.clubs.open_evening(club.id, club.state.token, 1, "Avond", everyone)
     other = await site.tournaments.open(
-        [*commands.opening({"name": "Ander"}, {}, names), ("open-sign-up", {"on": True})]
+        [*commands.opening({"name": "Ander"}, names), SignUpSwitched(True)]
     )
     streams = {who.CLUB: club, who.OTHER_CLUB: other_club, who.OTHER_ORGANISER: other}
     tokens |= {one: s.state.token for one, s in (streams | {who.ORGANISER: evening}).items()}
@@ -89,7 +93,7 @@ async def evenings_in(site, tokens):
         ("start", {"number": 1}),
     ):
         await site.tournaments.command(evening.id, commands.change, token, *change)
-    await site.tournaments.ledger.caretaker.wake(evening.id)
+    await site.tournaments.scheduler.wake(evening.id)
     return {
         "club": club.id,
         "evening": evening.id,
@@ -147,10 +151,10 @@ async def test_each_token_may_do_what_the_table_says_and_learns_no_other(app, mo
     async def advise(view):
         return next(iter(view.legal_moves), FOLD)
 
-    for name in ("create", "append_all", "delete"):
+    for name in ("append_all", "delete"):
         monkeypatch.setattr(site.log, name, write)
     # What bots would think has no bearing on who may ask them, and takes long to compile.
-    monkeypatch.setattr(site.tables.thinker, "advise", advise)
+    monkeypatch.setattr(site.tables.bots, "advise", advise)
     monkeypatch.setattr(site.reviews, "_ask_coach", lambda *_: None)
     monkeypatch.setattr("keezen.web.tournament.requests.demo", lambda *_: [])
 

@@ -45,7 +45,7 @@ _EVENING, _CLUB = "/page/tournaments/{evening}/", "/page/clubs/{club}/"
 
 _ORGANISERS_CHANGES = """set-up score open-sign-up announce hide-standings close rename attend
 play-remotely remove swap discard publish withdraw place start pause add-time ring decide forfeit
-clear"""
+clear name-first"""
 _SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in"
 _CLUBS_CHANGES = """name-club open-season set-season remove-season rename-member set-active unmerge
 count-evening move-evening"""

@@ -36,20 +36,20 @@ def draw(
 ) -> None:
     """Print a seating for the players in FILE."""
     from keezen.cli.home import terminal_texts
+    from keezen.events import after
     from keezen.refusal import RefusalError
-    from keezen.tournament import draft, players, settings
-    from keezen.tournament.draw import draw as draw_next
+    from keezen.tournament import draft
+    from keezen.tournament.evening import SettingsChanged
+    from keezen.tournament.players import PlayersAdded
     from keezen.tournament.state import Tournament
     from keezen.tournament.table_cards import card_of
 
     t, random = terminal_texts(), SystemRandom() if seed is None else Random(seed)
     try:
-        evening = players.add(
-            settings.set_up(Tournament(), rounds=rounds), list(names_in(file, column))
-        )
-        for number in range(1, rounds + 1):
-            plan = draw_next(evening, method, random)
-            evening = draft.publish(draft.propose(evening, number, method, plan))
+        players = PlayersAdded(tuple(names_in(file, column)))
+        evening = after(Tournament(), SettingsChanged({"rounds": rounds}), players)
+        for _ in range(rounds):
+            evening = after(evening, draft.draw(evening, method, random), draft.Published())
     except RefusalError as error:
         raise click.ClickException(t(f"refused.{error.reason}", **error.details)) from None
 
@@ -93,24 +93,20 @@ def tournaments(database: str | None, clubs: bool, domain: str | None) -> None:
     from keezen.cli.home import explained, noted_address, open_log, terminal_texts
     from keezen.cli.network import USUAL_PORT, origin
     from keezen.service.club.clubs import Clubs
+    from keezen.service.table.tables import Tables
     from keezen.service.tournament.tournaments import Tournaments
-    from keezen.web.club.links import club_path
-    from keezen.web.tournament.links import organiser_path
+    from keezen.web.rendering.links import club_path, organiser_path
 
     t = terminal_texts()
     log, path = open_log(database, t, must_exist=bool(database))
     with closing(log), explained(path, t):
-        evenings = Tournaments(log)
-        if clubs:
-            found = asyncio.run(Clubs(log, evenings).newest())
-            links = [(club.state.name, club_path(club)) for club in found]
-        else:
-            streams = asyncio.run(evenings.newest())
-            links = [(stream.state.settings.name, organiser_path(stream)) for stream in streams]
+        evenings = Tournaments(Tables(log))
+        found = asyncio.run((Clubs(evenings) if clubs else evenings).ledger.summaries())
     address = (
         (domain and f"https://{domain}") or noted_address(log) or origin("127.0.0.1", USUAL_PORT)
     )
-    for name, link in links:
-        click.echo(f"{name}\t{address}{link}")
-    if not links:
+    for id_, summary in found.items():
+        link = (club_path if clubs else organiser_path)(id_, summary["token"])
+        click.echo(f"{summary['name']}\t{address}{link}")
+    if not found:
         click.echo(t(f"terminal.no-{'clubs' if clubs else 'tournaments'}", path=path), err=True)

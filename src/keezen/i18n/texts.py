@@ -17,21 +17,24 @@ DEFAULT_LANGUAGE = "nl"
 
 
 class Texts:
-    """Call it with a dotted key and the values for the text's `{placeholders}`."""
+    """Call it with a dotted key and the values for the text's `{placeholders}`.
 
-    def __init__(self, language: str) -> None:
+    With a `variant` such as "pairs", the text `pairs.<key>` takes the place of `<key>`.
+    """
+
+    def __init__(self, language: str, variant: str = "") -> None:
         self.language = language
         # The engine's own sentences are the English for an illegal move.
         self.all = {f"illegal.{key}": text for key, text in REASONS.items() if language == "en"}
         self._folder = Path(__file__).with_name("locales") / language
         for file in sorted(self._folder.glob("*.toml")):
             self.all.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+        self.all |= {key.partition(".")[2]: text for key, text in self.section(variant).items()}
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
             return self(key.key, **key.values | values)
-        said = {name: self(one) if isinstance(one, Phrase) else one for name, one in values.items()}
-        return self.all[key].format(**said)
+        return self.all[key].format(**{name: self._said(one) for name, one in values.items()})
 
     def section(self, *names: str) -> dict[str, str]:
         return {key: text for key, text in self.all.items() if key.partition(".")[0] in names}
@@ -50,10 +53,15 @@ class Texts:
         suit = None if illegal.colour is None else self(f"suit.{SUITS[illegal.colour]}").lower()
         return self(f"illegal.{illegal.reason}", suit=suit, steps=illegal.steps)
 
+    def _said(self, value: object) -> object:
+        if isinstance(value, Phrase):
+            return self(value)
+        return self.number(value) if isinstance(value, float) else value
+
 
 @cache
-def texts_in(language: str) -> Texts:
-    return Texts(language)
+def texts_in(language: str, variant: str = "") -> Texts:
+    return Texts(language, variant)
 
 
 def preferred_language(accept_language: str) -> str | None:

@@ -1,7 +1,5 @@
 """Carry out a move as somebody wrote it, or name the rule that it breaks."""
 
-from functools import lru_cache
-
 from keezen.rules.board import (
     HOME,
     TRACK,
@@ -24,8 +22,6 @@ from keezen.rules.refusals import IllegalMove
 _SEVEN = STEPS[Rank.SEVEN]
 
 
-# A server asks three times: to decide, to apply, and for the paths to draw.
-@lru_cache(maxsize=64)
 def judge(pawns: Pawns, seat: int, move: Move) -> Outcome:
     rank = move.rank
     if rank is None or move.kind == "dead":

@@ -10,6 +10,7 @@ from keezen.rules.board import (
     WAITING,
     Pawns,
     Square,
+    colour_played,
     furthest_first,
     on_track,
     owner_of,
@@ -17,6 +18,8 @@ from keezen.rules.board import (
     square_at,
     start_of,
 )
+from keezen.rules.cards import STEPS, Rank
+from keezen.rules.move import Move
 from keezen.rules.refusals import IllegalMove
 
 _START_OWNERS = {start_of(seat): seat for seat in SEATS}
@@ -86,6 +89,27 @@ def swap(pawns: Pawns, colour: int, own: Square, other: Square) -> Outcome:
     return _carry_out(
         pawns, Motion("swap", colour, (own, other)), Motion("swap", owner, (other, own))
     )
+
+
+def as_written(pawns: Pawns, seat: int, move: Move) -> Outcome:
+    """Moves the pawns as the notation says, and asks no rule. For a move that has been played."""
+    motions: tuple[Motion, ...] = ()
+    for origin, target in move.parts:
+        colour = colour_played(pawns, seat)
+        if on_track(origin) and (owner := owner_of(pawns, origin)) is not None:
+            colour = owner
+        if move.kind == "swap":
+            other = Motion("swap", owner_of(pawns, target) or 0, (target, origin))
+            return _carry_out(pawns, Motion("swap", colour, (origin, target)), other)
+        if origin == WAITING:
+            motion = Motion("enter", colour, (origin, target))
+        else:
+            ahead = progress(colour, target) - progress(colour, origin)
+            steps = STEPS[Rank.FOUR] if move.rank is Rank.FOUR else ahead
+            motion = Motion("walk", colour, (origin, *route(colour, origin, steps)[:-1], target))
+        pawns, landed = _land(pawns, motion)
+        motions += landed
+    return Outcome(pawns, motions)
 
 
 def _is_protected(pawns: Pawns, square: Square) -> bool:

@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from keezen.rules.board import SEATS, SUITS
@@ -139,8 +139,14 @@ def _decoded(text: str | bytes) -> str:
         return text.decode("cp1252", "replace")
 
 
+def stored_record(text: str) -> Record:
+    """For a text that `str()` once gave. Its moves were judged then, and are not judged again."""
+    return _Reader(judging=False).read(text)
+
+
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, judging: bool = True) -> None:
+        self._judging = judging
         self._names = [""] * len(SEATS)
         self._turns: list[Turn] = []
         self._state = State()
@@ -207,7 +213,7 @@ class _Reader:
         before = self._state
         if before.turn is None:
             raise self._fault("no-deal")
-        if seat != before.turn:
+        if self._judging and seat != before.turn:
             raise self._fault("turn", suit=SUITS[before.turn])
         names_card = bool(words) and words[0].lower() in _CARDS
         try:
@@ -217,7 +223,11 @@ class _Reader:
         card = self._card(words[0]) if names_card else None
         if card and not _fits(card, move.rank, before.hands[seat]):
             raise self._fault("card", card=str(card))
-        self._state = before.played(move, card)
+        if self._judging:
+            self._state = before.played(move, card)
+        else:
+            before = replace(before, turn=seat)
+            self._state = before.after_turn(seat, move, (card,) if card else before.hands[seat])
         self._turns.append(Turn(before, move, self._state))
 
     def _result(self, text: str) -> None:

@@ -59,12 +59,10 @@ class Scoring:
         return tuple(sum(line.points for line in explain(self, result, seat)) for seat in SEATS)
 
 
-def explain(scoring: Scoring, result: Result, seat: int, as_pair: bool = False) -> list[Line]:
-    """A fixed pair scores as one, whichever of its seats is asked about."""
-    both = as_pair or scoring.pawns == "team"
-    pawns = result.home[seat] + (result.home[partner_of(seat)] if both else 0)
+def explain(scoring: Scoring, result: Result, seat: int) -> list[Line]:
+    pawns = result.home[seat] + (result.home[partner_of(seat)] if scoring.pawns == "team" else 0)
     lines = [Line("pawns", pawns, scoring.per_pawn)]
-    if result.first == seat or (as_pair and result.first == partner_of(seat)):
+    if result.first == seat:
         lines.append(Line("first_home", 1, scoring.first_home))
     if result.winner == team_of(seat):
         lines.append(Line("win", 1, scoring.win))

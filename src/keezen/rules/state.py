@@ -8,6 +8,7 @@ from typing import TypeAlias
 from keezen.rules.board import SEATS, all_home, count_home, left_of, partner_of
 from keezen.rules.cards import PACK, Card, Rank
 from keezen.rules.move import FOLD, Move
+from keezen.rules.movement import as_written
 from keezen.rules.position import Position
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.scoring import Result
@@ -108,21 +109,28 @@ class State:
 
     def played(self, move: Move, card: Card | None = None) -> "State":
         seat = self._player()
-        sizes = [len(hand) for hand in self.hands]
-        sizes[seat] += bool(self.thrown)
-        play = Play(seat, move, self.position, tuple(sizes), len(self.pile) - bool(self.thrown))
-        plays = (*self.plays, play)
         if move.rank is None:
             if self.thrown:
                 raise IllegalMove("thrown-is-thrown.already")
-            return replace(self._discarded(self.hands[seat]), plays=plays)._passed_on(seat)
+            return self.after_turn(seat, move, self.hands[seat], self.position)
         card = self.card_of(move.rank, card)
         position = self.position.after(seat, move)
         if move.kind == "dead" and self.legal_moves == (FOLD,):
             raise IllegalMove("fold.must-fold")
-        state = self if self.thrown else self._discarded((card,))
+        return self.after_turn(seat, move, (card,), position)
+
+    def after_turn(
+        self, seat: int, move: Move, cards: tuple[Card, ...], position: Position | None = None
+    ) -> "State":
+        """Judges nothing, so that a stored game still loads after a ruling has been corrected."""
+        position = position or Position(as_written(self.position.pawns, seat, move).pawns)
+        sizes = [len(hand) for hand in self.hands]
+        sizes[seat] += bool(self.thrown)
+        play = Play(seat, move, self.position, tuple(sizes), len(self.pile) - bool(self.thrown))
+        state = self if self.thrown else self._discarded(cards)
         # Only the mover's own pawns can be the first four home, even when a seven ends the game.
         first = seat if self.first is None and all_home(position.pawns, seat) else self.first
+        plays = (*self.plays, play)
         state = replace(state, position=position, first=first, thrown=None, plays=plays)
         if all_home(position.pawns, seat) and all_home(position.pawns, partner_of(seat)):
             return state.stopped()

@@ -1,48 +1,77 @@
 """A club's evenings: which tournament each is, whether it counts, and who its players are."""
 
 from dataclasses import replace
+from typing import Any
 
 from keezen.refusal import RefusalError
 from keezen.season.limits import MOST_EVENINGS
-from keezen.season.state import Club, Evening
+from keezen.season.state import Club, ClubEvent, Evening
 
 
-def open_evening(
-    club: Club, now: float, evening: int, season: int, tournament: str, members: list[int | None]
-) -> Club:
+class EveningEvent(ClubEvent):
+    evening: int
+
+    def decide(self, club: Club) -> None:
+        club.evening(self.evening)
+
+    def changing(self, club: Club, **changes: Any) -> Club:
+        evenings = list(club.evenings)
+        evenings[self.evening - 1] = replace(evenings[self.evening - 1], **changes)
+        return replace(club, evenings=tuple(evenings))
+
+
+class EveningOpened(EveningEvent, kind="open-evening"):
     """`members` says who players 1, 2, 3 … of the tournament are; None is a guest."""
-    if evening != len(club.evenings) + 1:
-        raise RefusalError("stale", "other-evening")
-    _require_room(club, season)
-    who = {player: _known(club, member) for player, member in enumerate(members, 1)}
-    opened = Evening(evening, season, tournament, now, club.last_number, who)
-    return replace(club, evenings=(*club.evenings, opened))
+
+    season: int
+    tournament: str
+    members: tuple[int | None, ...]
+
+    def decide(self, club: Club) -> None:
+        if self.evening != len(club.evenings) + 1:
+            raise RefusalError("stale", "other-evening")
+        _require_room(club, self.season)
+        for member in filter(None, self.members):
+            club.person(member)
+
+    def apply(self, club: Club, at: float) -> Club:
+        who = dict(enumerate(self.members, 1))
+        opened = Evening(self.evening, self.season, self.tournament, at, club.last_number, who)
+        return replace(club, evenings=(*club.evenings, opened))
 
 
-def count_evening(club: Club, evening: int, on: bool) -> Club:
-    return _with(club, replace(club.evening(evening), counts=on))
+class CountingSwitched(EveningEvent, kind="count-evening"):
+    on: bool
+
+    def apply(self, club: Club, at: float) -> Club:
+        return self.changing(club, counts=self.on)
 
 
-def move_evening(club: Club, evening: int, season: int) -> Club:
-    if season != club.evening(evening).season:
-        _require_room(club, season)
-    return _with(club, replace(club.evening(evening), season=season))
+class EveningMoved(EveningEvent, kind="move-evening"):
+    season: int
+
+    def decide(self, club: Club) -> None:
+        if self.season != club.evening(self.evening).season:
+            _require_room(club, self.season)
+
+    def apply(self, club: Club, at: float) -> Club:
+        return self.changing(club, season=self.season)
 
 
-def identify(club: Club, evening: int, player: int, member: int | None) -> Club:
-    old = club.evening(evening)
-    return _with(club, replace(old, who={**old.who, player: _known(club, member)}))
+class Identified(EveningEvent, kind="identify"):
+    player: int
+    member: int | None
 
+    def decide(self, club: Club) -> None:
+        super().decide(club)
+        if self.member is not None:
+            club.person(self.member)
 
-def _known(club: Club, member: int | None) -> int | None:
-    return None if member is None else club.person(member).number
+    def apply(self, club: Club, at: float) -> Club:
+        who = club.evenings[self.evening - 1].who
+        return self.changing(club, who={**who, self.player: self.member})
 
 
 def _require_room(club: Club, season: int) -> None:
     if len(club.evenings_in(club.season(season).number)) >= MOST_EVENINGS:
         raise RefusalError("malformed", "many-evenings", limit=MOST_EVENINGS)
-
-
-def _with(club: Club, changed: Evening) -> Club:
-    evenings = (changed if old.number == changed.number else old for old in club.evenings)
-    return replace(club, evenings=tuple(evenings))

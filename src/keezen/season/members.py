@@ -1,48 +1,80 @@
 """The members: they are listed and renamed, stop, and turn out to be listed twice."""
 
 from dataclasses import replace
+from typing import Any
 
 from keezen.names import checked_name
 from keezen.refusal import RefusalError
-from keezen.season.state import Club, Member
+from keezen.season.state import Club, ClubEvent, Member
 from keezen.tournament.limits import LONGEST_NAME, MOST_PLAYERS
 from keezen.tournament.players import checked_names
 
 
-def add(club: Club, names: list[str]) -> Club:
-    if (count := len(club.members) + len(names)) > MOST_PLAYERS:
-        raise RefusalError("malformed", "many-members", count=count, limit=MOST_PLAYERS)
-    numbered = enumerate(checked_names(names), club.last_number + 1)
-    members = {**club.members, **{number: Member(number, (name,)) for number, name in numbered}}
-    return replace(club, members=members, last_number=club.last_number + len(names))
+class MembersAdded(ClubEvent, kind="add-members"):
+    names: tuple[str, ...]
+
+    def decide(self, club: Club) -> None:
+        if (count := len(club.members) + len(self.names)) > MOST_PLAYERS:
+            raise RefusalError("malformed", "many-members", count=count, limit=MOST_PLAYERS)
+        checked_names(self.names)
+
+    def apply(self, club: Club, at: float) -> Club:
+        new = {n: Member(n, (name,)) for n, name in enumerate(self.names, club.last_number + 1)}
+        last_number = club.last_number + len(new)
+        return replace(club, members={**club.members, **new}, last_number=last_number)
 
 
-def rename(club: Club, member: int, name: str) -> Club:
+class MemberEvent(ClubEvent):
+    member: int
+
+    def decide(self, club: Club) -> None:
+        club.person(self.member)
+
+    def changing(self, club: Club, **changes: Any) -> Club:
+        changed = replace(club.members[self.member], **changes)
+        return replace(club, members={**club.members, self.member: changed})
+
+
+class MemberRenamed(MemberEvent, kind="rename-member"):
     """Former names are kept: players who were recognised by one must stay recognised."""
-    old = club.person(member)
-    return _with(club, replace(old, names=(*old.names, checked_name(name, LONGEST_NAME))))
+
+    name: str
+
+    def decide(self, club: Club) -> None:
+        super().decide(club)
+        checked_name(self.name, LONGEST_NAME)
+
+    def apply(self, club: Club, at: float) -> Club:
+        return self.changing(club, names=(*club.members[self.member].names, self.name))
 
 
-def set_active(club: Club, member: int, on: bool) -> Club:
-    return _with(club, replace(club.person(member), active=on))
+class ActiveSwitched(MemberEvent, kind="set-active"):
+    on: bool
+
+    def apply(self, club: Club, at: float) -> Club:
+        return self.changing(club, active=self.on)
 
 
-def remove(club: Club, member: int) -> Club:
-    gone = club.person(member).number
-    return replace(
-        club, members={n: one for n, one in club.members.items() if club.person_of[n] != gone}
-    )
+class MemberRemoved(MemberEvent, kind="remove-member"):
+    def apply(self, club: Club, at: float) -> Club:
+        kept = {n: one for n, one in club.members.items() if club.person_of[n] != self.member}
+        return replace(club, members=kept)
 
 
-def merge(club: Club, member: int, into: int) -> Club:
-    if club.person(member) is club.person(into):
-        raise RefusalError("malformed", "merge-self")
-    return _with(club, replace(club.members[member], merged_into=into))
+class Merged(MemberEvent, kind="merge"):
+    into: int
+
+    def decide(self, club: Club) -> None:
+        if club.person(self.member) is club.person(self.into):
+            raise RefusalError("malformed", "merge-self")
+
+    def apply(self, club: Club, at: float) -> Club:
+        return self.changing(club, merged_into=self.into)
 
 
-def unmerge(club: Club, member: int) -> Club:
-    return _with(club, replace(club.member(member), merged_into=None))
+class Unmerged(MemberEvent, kind="unmerge"):
+    def decide(self, club: Club) -> None:
+        club.member(self.member)
 
-
-def _with(club: Club, member: Member) -> Club:
-    return replace(club, members={**club.members, member.number: member})
+    def apply(self, club: Club, at: float) -> Club:
+        return self.changing(club, merged_into=None)

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from keezen.season.results import Game
+from keezen.season.results import PartnerGame
 from keezen.season.state import Club
-from keezen.season.table import Table, mean
+from keezen.season.table import SeasonTable, mean
 
 
 class Partner(NamedTuple):
@@ -15,9 +15,9 @@ class Partner(NamedTuple):
     average: float
 
 
-def partners(club: Club, table: Table, member: int) -> list[Partner]:
+def partners(club: Club, table: SeasonTable, member: int) -> list[Partner]:
     """By the member's own points a game, then by games together. Dropped evenings count too."""
-    together: dict[int, list[Game]] = defaultdict(list)
+    together: dict[int, list[PartnerGame]] = defaultdict(list)
     for column in table.columns.values():
         for game in column.results[member].games if member in column.results else ():
             together[game.partner].append(game)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from keezen.rules.board import partner_of
 from keezen.season.identity import identities
 from keezen.season.state import Club, Evening
 from keezen.tournament.standings import Score, Standing, exact, standings
@@ -17,23 +18,23 @@ Status: TypeAlias = Literal["final", "provisional", "empty", "secret", "left-out
 _REALITY = ("missed", "joker", "open", "played")
 
 
-class Game(NamedTuple):
+class PartnerGame(NamedTuple):
     partner: int
     points: float
     won: bool
 
 
-class Result(NamedTuple):
+class MemberResult(NamedTuple):
     """`place` is among everyone who played, guests too. `games` are those with a member."""
 
     points: float
     place: int
     wins: int
-    games: tuple[Game, ...]
+    games: tuple[PartnerGame, ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class EveningResults:
     """An evening as its season sees it. Only one that counts has `results`.
 
     `awaited` are the members who sit at a table and have no result at all yet.
@@ -43,7 +44,7 @@ class Outcome:
     status: Status
     name: str = ""
     field_size: int = 0
-    results: Mapping[int, Result] = field(default_factory=dict)
+    results: Mapping[int, MemberResult] = field(default_factory=dict)
     awaited: frozenset[int] = frozenset()
 
     @property
@@ -52,11 +53,13 @@ class Outcome:
 
 
 @lru_cache(maxsize=256)
-def outcome(club: Club, evening: Evening, tournament: Tournament | None, public: bool) -> Outcome:
+def evening_results(
+    club: Club, evening: Evening, tournament: Tournament | None, public: bool
+) -> EveningResults:
     if tournament is None:
-        return Outcome(evening, "gone" if evening.counts else "left-out")
+        return EveningResults(evening, "gone" if evening.counts else "left-out")
     status = _status(evening, tournament, public)
-    bare = Outcome(evening, status, tournament.settings.name)
+    bare = EveningResults(evening, status, tournament.settings.name)
     if not bare.counts:
         return bare
     member_of = {p: who.member for p, who in identities(club, evening, tournament).items()}
@@ -67,7 +70,7 @@ def outcome(club: Club, evening: Evening, tournament: Tournament | None, public:
             by_member[member].append(line)
     found = {m: _result(tournament, own, lines, member_of) for m, own in by_member.items()}
     results = {member: result for member, result in found.items() if result}
-    return Outcome(
+    return EveningResults(
         evening, status, bare.name, len(lines), results, frozenset(found.keys() - results)
     )
 
@@ -75,7 +78,7 @@ def outcome(club: Club, evening: Evening, tournament: Tournament | None, public:
 def _status(evening: Evening, tournament: Tournament, public: bool) -> Status:
     if not evening.counts:
         return "left-out"
-    if tournament.settings.pairs:
+    if not tournament.format.counts_for_season:
         return "pairs"
     if not any(report.result for round_ in tournament.rounds for report in round_.reports):
         return "empty"
@@ -90,7 +93,7 @@ def _result(
     own: Sequence[Standing],
     lines: Sequence[Standing],
     member_of: Mapping[int, int | None],
-) -> Result | None:
+) -> MemberResult | None:
     """Somebody who was on the list twice scores once in each round."""
     scores: list[Score] = []
     games = []
@@ -98,14 +101,14 @@ def _result(
         score, player = max(((line.rounds[index], line.player) for line in own), key=_weight)
         scores.append(score)
         if score.kind == "played" and (partner := member_of[_partner(round_, player)]):
-            games.append(Game(partner, score.points, score.won))
+            games.append(PartnerGame(partner, score.points, score.won))
     if not any(score.kind in ("played", "joker") for score in scores):
         return None
     points = exact(sum(score.points for score in scores))
     place = own[0].place
     if len(own) > 1:
         place = 1 + sum(line.points > points for line in lines if line not in own)
-    return Result(points, place, sum(score.won for score in scores), tuple(games))
+    return MemberResult(points, place, sum(score.won for score in scores), tuple(games))
 
 
 def _weight(scored: tuple[Score, int]) -> tuple[int, float]:
@@ -114,4 +117,4 @@ def _weight(scored: tuple[Score, int]) -> tuple[int, float]:
 
 def _partner(round_: Round, player: int) -> int:
     table, seat = round_.places[player]
-    return round_.seating.tables[table - 1][seat - 2]
+    return round_.seating.tables[table - 1][partner_of(seat)]

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
+from keezen.events import Event
+from keezen.names import labelled
 from keezen.refusal import RefusalError
-from keezen.tournament.state import Player, Tournament
 
 Counting: TypeAlias = Literal["sum", "average"]
 
@@ -26,6 +27,10 @@ class Member:
     @property
     def name(self) -> str:
         return self.names[-1]
+
+    @property
+    def listed_as(self) -> str:
+        return self.names[0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +68,7 @@ class Club:
     last_number: int = 0
     seasons: tuple[Season, ...] = ()
     evenings: tuple[Evening, ...] = ()
+    deleted: bool = False
 
     @cached_property
     def person_of(self) -> dict[int, int]:
@@ -76,17 +82,9 @@ class Club:
         return people
 
     @cached_property
-    def roster(self) -> Tournament:
-        """All entries as the field of a tournament, for what is done to any list of names."""
-        return Tournament(
-            players={n: Player(n, one.name, one.names[0]) for n, one in self.members.items()}
-        )
-
-    @cached_property
     def labels(self) -> dict[int, str]:
         """People in alphabetical order, with their number where two share a name."""
-        people = {n: one for n, one in self.roster.players.items() if self.person_of[n] == n}
-        return Tournament(players=people).labels
+        return labelled({n: one.name for n, one in self.members.items() if self.person_of[n] == n})
 
     def member(self, number: int) -> Member:
         if number not in self.members:
@@ -112,3 +110,11 @@ class Club:
 
     def evenings_in(self, season: int) -> list[Evening]:
         return [evening for evening in self.evenings if evening.season == season]
+
+    def may_remove(self, season: Season) -> bool:
+        return 1 < season.number == len(self.seasons) and not self.evenings_in(season.number)
+
+
+class ClubEvent(Event[Club]):
+    kinds: ClassVar = {}
+    holds_typed_text = True

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from math import floor
 from typing import NamedTuple
 
-from keezen.season.results import Outcome
+from keezen.season.results import EveningResults
 from keezen.season.state import Club, Season
 from keezen.tournament.standings import exact
 
@@ -19,8 +19,8 @@ class Cell(NamedTuple):
     awaited: bool
 
 
-class Line(NamedTuple):
-    """`place` is None for somebody who has come too seldom. `cells` go with `Table.columns`."""
+class SeasonLine(NamedTuple):
+    """`place` is None for somebody who has come too seldom. `cells` go with the columns."""
 
     place: int | None
     member: int
@@ -29,12 +29,12 @@ class Line(NamedTuple):
     cells: tuple[Cell, ...]
 
 
-class Table(NamedTuple):
+class SeasonTable(NamedTuple):
     """`columns` are the evenings that count, by their position in the season, from 1."""
 
     season: Season
-    columns: dict[int, Outcome]
-    lines: list[Line]
+    columns: dict[int, EveningResults]
+    lines: list[SeasonLine]
 
     @property
     def required(self) -> int:
@@ -45,15 +45,15 @@ class Table(NamedTuple):
         return any(column.status == "provisional" for column in self.columns.values())
 
 
-def season_table(club: Club, season: Season, outcomes: Sequence[Outcome]) -> Table:
+def season_table(club: Club, season: Season, evenings: Sequence[EveningResults]) -> SeasonTable:
     """Members who share a place are in alphabetical order."""
-    columns = {position: one for position, one in enumerate(outcomes, 1) if one.counts}
+    columns = {position: one for position, one in enumerate(evenings, 1) if one.counts}
     scores: dict[int, list[float]] = defaultdict(list)
     for column in columns.values():
         _take_in(scores, column)
     places = _places(season, scores, len(columns))
     lines = [
-        Line(
+        SeasonLine(
             places.get(member),
             member,
             _total(season, scores[member]),
@@ -63,10 +63,12 @@ def season_table(club: Club, season: Season, outcomes: Sequence[Outcome]) -> Tab
         for member in club.labels
         if member in scores
     ]
-    return Table(season, columns, sorted(lines, key=lambda line: (not line.place, -line.total)))
+    return SeasonTable(
+        season, columns, sorted(lines, key=lambda line: (not line.place, -line.total))
+    )
 
 
-def places_through(table: Table, member: int) -> dict[int, int | None]:
+def places_through(table: SeasonTable, member: int) -> dict[int, int | None]:
     """The member's place in the table as it stood after each evening that counts."""
     scores: dict[int, list[float]] = defaultdict(list)
     places = {}
@@ -81,7 +83,7 @@ def mean(points: Sequence[float]) -> float:
     return exact(floor(exact(100 * sum(points) / len(points)) + 0.5) / 100)
 
 
-def _take_in(scores: dict[int, list[float]], column: Outcome) -> None:
+def _take_in(scores: dict[int, list[float]], column: EveningResults) -> None:
     for member, result in column.results.items():
         insort(scores[member], result.points)
 
@@ -105,7 +107,7 @@ def _places(season: Season, scores: Mapping[int, Sequence[float]], held: int) ->
     return {member: first_with[total] for member, total in totals.items()}
 
 
-def _cells(season: Season, columns: Sequence[Outcome], member: int) -> tuple[Cell, ...]:
+def _cells(season: Season, columns: Sequence[EveningResults], member: int) -> tuple[Cell, ...]:
     """Of two equal evenings, the later one is dropped."""
     points = {one: one.results[member].points for one in columns if member in one.results}
     ranked = sorted(points, key=points.__getitem__, reverse=True)

@@ -1,135 +1,177 @@
-"""Keeps one kind of stream: folds its events, takes commands and tells watchers."""
+"""Keeps one type of stream: folds its events, takes commands and tells watchers."""
 
 import asyncio
+import logging
 import time
-from collections.abc import AsyncGenerator, Callable, Collection, Sequence
+from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import suppress
-from functools import reduce
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from keezen.refusal import RefusalError
+from keezen.events import Event, accept
+from keezen.refusal import RefusalError, unless_gone
+from keezen.service import codec
 from keezen.service.batches import Batches
-from keezen.service.caretaker import Caretaker
 from keezen.service.keys import new_code, new_id
-from keezen.service.slots import Slot, Slots
-from keezen.service.streams import Fact, Stream, Subject
+from keezen.service.stream_cache import Cached, StreamCache
+from keezen.service.streams import Stream, StreamType
 from keezen.store.errors import ConflictError, StoreError
-from keezen.store.log import GONE, Append, Event, EventLog, Heading
+from keezen.store.log import GONE, Append, EventLog, Heading, StoredEvent
 
 S = TypeVar("S")
-Decide = Callable[[S, float], Sequence[Fact]]
+Decide = Callable[[S], Sequence[Event[S]]]
+
+_logger = logging.getLogger(__name__)
 
 
 class Ledger(Generic[S]):
     def __init__(
-        self, log: EventLog, subject: Subject[S], now: Callable[[], float] = time.time
+        self, log: EventLog, stream_type: StreamType[S], now: Callable[[], float] = time.time
     ) -> None:
         self.log = log
-        self.subject = subject
+        self.type = stream_type
         self.now = now
-        self.slots: Slots[S] = Slots(5000, 120) if subject.is_light else Slots(200, 3 * 3600)
-        self.caretaker = Caretaker(self)
-        self._appends: Batches[Append, None] = Batches(self._append_all, linger=0.015)
+        self.cache = StreamCache[S](*((5000, 120) if stream_type.is_light else (200, 3 * 3600)))
+        self.on_due: Callable[[str, float | None], None] = lambda _stream_id, _due: None
+        self.failed_at = 0.0
+        self._appends: Batches[Sequence[Append], None] = Batches(self._append_all, linger=0.015)
         self._versions: Batches[str, int] = Batches(self._versions_of)
 
-    async def create(self, facts: Sequence[Fact], past: Sequence[Event] = ()) -> Stream[S]:
-        """`past` is what happened before `facts`, on another server."""
-        stream = await asyncio.to_thread(self._create, [*past, *_timed(facts, self.now())])
-        slot = self.slots.hold(stream.id)
-        slot.stream = slot.stream or stream
-        self.slots.keep(stream.id, slot)
-        self.caretaker.expect(stream.id, self.subject.due(slot.stream.state))
-        return stream
+    async def prepare(
+        self,
+        events: Sequence[Event[S]],
+        stream_id: str | None = None,
+        parent: str | None = None,
+        past: tuple[Sequence[StoredEvent], S] | None = None,
+    ) -> tuple[Append, Stream[S]]:
+        """A new stream, not yet stored. `past` has accepted events, and the state they gave."""
 
-    async def ensure(self, stream_id: str, facts: Sequence[Fact]) -> None:
-        """Create the stream under this id, unless somebody has done so."""
-        await asyncio.to_thread(self._create, _timed(facts, self.now()), stream_id)
+        def preparing() -> tuple[Append, Stream[S]]:
+            code = next(code for code in iter(new_code, None) if not self.log.find(code))
+            heading = Heading(stream_id or new_id(), self.type.kind, code, parent)
+            earlier, state = past or ((), self.type.blank)
+            append, stream = self._accept(Stream(heading.id, code, len(earlier), state), events)
+            return append._replace(after=0, new=[*earlier, *append.new], heading=heading), stream
+
+        return await asyncio.to_thread(preparing)
+
+    async def create(self, events: Sequence[Event[S]], **how: Any) -> Stream[S]:
+        """Takes what `prepare` takes. Raises ConflictError if a given id is taken."""
+        append, stream = await self.prepare(events, **how)
+        await asyncio.to_thread(self.log.append_all, [append])
+        cached = self.cache.hold(stream.id)
+        cached.stream = cached.stream or stream
+        self._keep(stream.id, cached)
+        _logger.info(f"Made {self.type.kind} %s", stream.id)
+        return stream
 
     async def read(self, stream_id: str) -> Stream[S]:
         """The newest state. Readers wait for nobody unless something has to be stored first."""
-        slot = self.slots.hold(stream_id)
-        if slot.stream:
+        cached = self.cache.hold(stream_id)
+        if cached.stream:
             version = await self._versions.ask(stream_id)
-            stream = slot.stream
+            stream = cached.stream
             if stream and stream.revision >= version and await self._is_settled(stream.state):
-                self.slots.keep(stream_id, slot)
+                self.cache.keep(stream_id, cached)
                 return stream
-        return await self.change(stream_id, lambda _state, _now: ())
+        return await self.change(stream_id, lambda _: ())
 
-    async def change(self, stream_id: str, decide: Decide[S]) -> Stream[S]:
-        """Store what `decide` makes of the newest state. Whatever was overdue happens first."""
+    async def summaries(self, ids: Sequence[str] | None = None) -> dict[str, dict[str, Any]]:
+        """Of these streams or of all, newest first. Only one without a summary is folded, once."""
+        found, names = {}, self.type.summary(self.type.blank).keys()
+        for stream_id, summary in await asyncio.to_thread(self.log.summaries, self.type.kind, ids):
+            if summary and summary.keys() == names:
+                found[stream_id] = summary
+            elif stream := await unless_gone(self.read(stream_id)):
+                new = found[stream_id] = self.type.summary(stream.state)
+                await asyncio.to_thread(self.log.put_summary, stream_id, stream.revision, new)
+        return found
+
+    async def change(self, stream_id: str, decide: Decide[S], *along: Append) -> Stream[S]:
+        """Store what `decide` makes of the newest state. Whatever was overdue happens first.
+
+        If there is anything to store, `along` is stored in the same transaction.
+        """
         # A caller that hangs up must not leave a stored change unpublished.
-        outcome = await asyncio.shield(self._change(stream_id, decide))
+        outcome = await asyncio.shield(self._change(stream_id, decide, along))
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
 
-    async def delete(self, stream: Stream[S], others: Collection[str] = ()) -> None:
-        """Raises ConflictError if the stream has moved on. `others` may be of any kind."""
-        await asyncio.to_thread(self.log.delete, stream.id, stream.revision, others)
-        await self.catch_up(stream.id, GONE)
+    async def delete(self, stream_id: str, deletion: Event[S]) -> None:
+        """The event comes first, so that after a crash the next reader or timer does the rest."""
+        await self.change(stream_id, lambda _: [deletion])
+        await unless_gone(self.read(stream_id))
+        _logger.info(f"Deleted {self.type.kind} %s", stream_id)
 
     async def follow(self, stream_id: str, heartbeat: float) -> AsyncGenerator[Stream[S], None]:
         """The newest state: at once, after changes, and at least every `heartbeat` seconds."""
-        slot, changed = self.slots.hold(stream_id), asyncio.Event()
-        slot.watchers.add(changed)
+        cached, changed = self.cache.hold(stream_id), asyncio.Event()
+        cached.watchers.add(changed)
         try:
             await self.read(stream_id)
             while True:
                 changed.clear()
-                yield slot.stream or await self.read(stream_id)
+                yield cached.stream or await self.read(stream_id)
                 beat = asyncio.get_running_loop().call_later(heartbeat, changed.set)
                 try:
                     await changed.wait()
                 finally:
                     beat.cancel()
         finally:
-            slot.watchers.discard(changed)
-            if slot.stream:
-                self.slots.keep(stream_id, slot)
+            cached.watchers.discard(changed)
+            if cached.stream:
+                self.cache.keep(stream_id, cached)
 
     async def catch_up(self, stream_id: str, version: int) -> None:
         """Shows watchers what another server has stored, and leaves what is due to that server."""
-        slot = self.slots.hold(stream_id)
-        async with slot.lock:
-            if slot.stream and slot.stream.revision < version:
-                with suppress(RefusalError):
-                    await self._refresh(stream_id, slot)
+        cached = self.cache.hold(stream_id)
+        async with cached.lock:
+            if cached.stream and cached.stream.revision < version:
+                await unless_gone(self._refresh(stream_id, cached))
 
     def newest_known(self, stream: Stream[S]) -> Stream[S]:
         """Without asking the database."""
-        return self.slots.hold(stream.id).stream or stream
+        return self.cache.hold(stream.id).stream or stream
 
-    def is_due(self, stream: Stream[S]) -> bool:
-        due = self.subject.due(stream.state)
-        return due is not None and due <= self.now()
-
-    def expiry(self, stream: Stream[S]) -> float | None:
-        lifetime = self.subject.lifetime(stream.state)
-        return None if lifetime is None else stream.changed_at + lifetime
+    def due(self, state: S) -> float | None:
+        return 0 if self.type.is_deleted(state) else self.type.due(state)
 
     def wake_at(self, stream: Stream[S]) -> float | None:
-        due = self.subject.due(stream.state)
-        return self.expiry(stream) if due is None else due
+        """When something is due, or else when the stream expires."""
+        due, lifetime = self.due(stream.state), self.type.lifetime(stream.state)
+        return stream.changed_at + lifetime if due is None and lifetime else due
 
-    async def _change(self, stream_id: str, decide: Decide[S]) -> Stream[S] | Exception:
-        slot = self.slots.hold(stream_id)
-        async with slot.lock:
+    def _keep(self, stream_id: str, cached: Cached[S]) -> None:
+        if cached.stream:
+            self.cache.keep(stream_id, cached)
+            self.on_due(stream_id, self.due(cached.stream.state))
+
+    async def _change(
+        self, stream_id: str, decide: Decide[S], along: Sequence[Append]
+    ) -> Stream[S] | Exception:
+        cached = self.cache.hold(stream_id)
+        async with cached.lock:
             try:
-                return await self._transact(stream_id, slot, decide)
+                return await self._transact(stream_id, cached, decide, along)
             except Exception as error:
                 return error
             finally:
-                if slot.stream:
-                    self.slots.keep(stream_id, slot)
-                    self.caretaker.expect(stream_id, self.subject.due(slot.stream.state))
+                self._keep(stream_id, cached)
 
-    async def _transact(self, stream_id: str, slot: Slot[S], decide: Decide[S]) -> Stream[S]:
+    async def _transact(
+        self, stream_id: str, cached: Cached[S], decide: Decide[S], along: Sequence[Append]
+    ) -> Stream[S]:
         """Decides on the state in memory. If that was old, the database refuses the append."""
         while True:
-            before = slot.stream or await self._refresh(stream_id, slot)
+            before = cached.stream or await self._refresh(stream_id, cached)
+            if self.type.is_deleted(before.state):
+                await self.type.clear_up(before)
+                with suppress(ConflictError):
+                    await asyncio.to_thread(self.log.delete, stream_id, before.revision)
+                await self._refresh(stream_id, cached)
+                continue
             try:
-                stream = await self._attempt(slot, before, decide)
+                stream = await self._attempt(cached, before, decide, along)
                 if stream is not before or await self._is_newest(before):
                     return stream
             except ConflictError:
@@ -137,102 +179,93 @@ class Ledger(Generic[S]):
             except StoreError:
                 raise
             except Exception:
-                if slot.stream is not before or await self._is_newest(before):
+                if cached.stream is not before or await self._is_newest(before):
                     raise
-            known = slot.stream
-            if await self._refresh(stream_id, slot) is known:
-                slot.stream = None
-                slot.tell_watchers()
-                raise StoreError(f"events of {self.subject.kind} {stream_id} are missing")
+            known = cached.stream
+            if await self._refresh(stream_id, cached) is known:
+                cached.stream = None
+                cached.tell_watchers()
+                raise StoreError(f"events of {self.type.kind} {stream_id} are missing")
 
-    async def _attempt(self, slot: Slot[S], stream: Stream[S], decide: Decide[S]) -> Stream[S]:
-        if news := await self.subject.hear(stream.state):
-            stream = await self._append(slot, stream, lambda _state, _now: news, self.now())
-        now = self.now()
-        if self.subject.is_behind(stream.state, now):
-            stream = await self._append(slot, stream, self.subject.overdue, now)
-        return await self._append(slot, stream, decide, now)
+    async def _attempt(
+        self, cached: Cached[S], stream: Stream[S], decide: Decide[S], along: Sequence[Append]
+    ) -> Stream[S]:
+        if news := await self.type.follow_parent(stream.state):
+            stream = await self._append(cached, stream, lambda _: news)
+        if self.type.is_behind(stream.state, now := self.now()):
+            stream = await self._append(cached, stream, lambda state: self.type.overdue(state, now))
+        return await self._append(cached, stream, decide, *along)
 
     async def _append(
-        self, slot: Slot[S], stream: Stream[S], decide: Decide[S], now: float
+        self, cached: Cached[S], stream: Stream[S], decide: Decide[S], *along: Append
     ) -> Stream[S]:
-        def deciding() -> tuple[list[Event], Stream[S]]:
-            # Folding comes first: an event that cannot be applied is never stored.
-            events = _timed(decide(stream.state, now), now)
-            return events, self._fold(stream, events)
+        def deciding() -> tuple[Append, Stream[S]]:
+            return self._accept(stream, decide(stream.state))
 
-        events, changed = deciding() if self.subject.is_light else await asyncio.to_thread(deciding)
-        if events:
-            try:
-                await self._appends.ask(
-                    Append(stream.id, stream.revision, events, self.wake_at(changed))
-                )
-            except StoreError:
-                self.caretaker.note_break()
-                raise
-            slot.stream = changed
-            slot.tell_watchers()
+        append, changed = deciding() if self.type.is_light else await asyncio.to_thread(deciding)
+        if not append.new:
+            return stream
+        try:
+            await self._appends.ask([append, *along])
+        except StoreError:
+            self.failed_at = self.now()
+            raise
+        cached.stream = changed
+        cached.tell_watchers()
         return changed
 
+    def _accept(self, stream: Stream[S], events: Sequence[Event[S]]) -> tuple[Append, Stream[S]]:
+        """Applying comes first: an event that cannot be applied is never stored."""
+        state, now, new = stream.state, self.now(), []
+        for event in events:
+            accepted, state = accept(state, event, now)
+            new.append(codec.dump(accepted, now))
+        changed = Stream(stream.id, stream.code, stream.revision + len(new), state, now)
+        summary = None if self.type.is_deleted(state) else self.type.summary(state)
+        return Append(stream.id, stream.revision, new, self.wake_at(changed), summary), changed
+
     async def _is_settled(self, state: S) -> bool:
-        return not (self.subject.is_behind(state, self.now()) or await self.subject.hear(state))
+        is_behind = self.type.is_deleted(state) or self.type.is_behind(state, self.now())
+        return not (is_behind or await self.type.follow_parent(state))
 
     async def _is_newest(self, stream: Stream[S]) -> bool:
         return await self._versions.ask(stream.id) <= stream.revision
 
-    async def _refresh(self, stream_id: str, slot: Slot[S]) -> Stream[S]:
-        known = slot.stream
-        slot.stream = await asyncio.to_thread(self._caught_up, stream_id, known)
-        if slot.stream is not known:
-            slot.tell_watchers()
-        if slot.stream is None:
-            raise RefusalError("not-found", f"no-{self.subject.kind}")
-        return slot.stream
+    async def _refresh(self, stream_id: str, cached: Cached[S]) -> Stream[S]:
+        known = cached.stream
+        cached.stream = await asyncio.to_thread(self._caught_up, stream_id, known)
+        if cached.stream is not known:
+            cached.tell_watchers()
+        if cached.stream is None:
+            raise RefusalError("not-found", f"no-{self.type.kind}")
+        return cached.stream
 
     def _caught_up(self, stream_id: str, known: Stream[S] | None) -> Stream[S] | None:
         if known and (events := self.log.read(stream_id, known.revision)):
             return self._fold(known, events)
         heading = self.log.find(stream_id)
-        if heading is None or (heading.id, heading.kind) != (stream_id, self.subject.kind):
+        if heading is None or (heading.id, heading.kind) != (stream_id, self.type.kind):
             return None
-        if known:
+        if known or not (events := self.log.read(stream_id)):
             return known
-        events = self.log.read(stream_id)
-        return self._fold(self._blank(heading), events) if events else None
+        return self._fold(Stream(heading.id, heading.code, 0, self.type.blank), events)
 
-    def _create(self, events: Sequence[Event], stream_id: str | None = None) -> Stream[S]:
-        while True:
-            if stream_id and (existing := self._caught_up(stream_id, None)):
-                return existing
-            heading = Heading(stream_id or new_id(), self.subject.kind, new_code())
-            stream = self._fold(self._blank(heading), events)
-            with suppress(ConflictError):
-                self.log.create(heading, events, self.wake_at(stream))
-                return stream
-
-    def _blank(self, heading: Heading) -> Stream[S]:
-        return Stream(heading.id, heading.code, 0, self.subject.blank)
-
-    def _fold(self, stream: Stream[S], events: Sequence[Event]) -> Stream[S]:
-        if not events:
-            return stream
-        state = reduce(self.subject.apply, events, stream.state)
+    def _fold(self, stream: Stream[S], events: Sequence[StoredEvent]) -> Stream[S]:
+        state = stream.state
+        for stored in events:
+            state = codec.load(self.type.events, stored).apply(state, stored.at)
         return Stream(stream.id, stream.code, stream.revision + len(events), state, events[-1].at)
 
-    def _append_all(self, appends: Sequence[Append]) -> list[Exception | None]:
+    def _append_all(self, changes: Sequence[Sequence[Append]]) -> list[Exception | None]:
         """Together if that works, and otherwise each by itself, so that one cannot fail another."""
         try:
-            self.log.append_all(appends)
+            self.log.append_all([append for change in changes for append in change])
         except Exception as error:
-            if len(appends) == 1 or isinstance(error, StoreError):
-                return [error] * len(appends)
-            return [self._append_all([append])[0] for append in appends]
-        return [None] * len(appends)
+            if len(changes) == 1 or isinstance(error, StoreError):
+                return [error] * len(changes)
+            return [self._append_all([change])[0] for change in changes]
+        return [None] * len(changes)
 
     def _versions_of(self, ids: Sequence[str]) -> list[int]:
         found = self.log.versions(set(ids))
         return [found.get(stream_id, GONE) for stream_id in ids]
-
-
-def _timed(facts: Sequence[Fact], now: float) -> list[Event]:
-    return [Event(kind, now, data) for kind, data in facts]

@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeVar
 
-from keezen.store.log import Event
+from keezen.events import Event
 
 S = TypeVar("S")
-
-Fact: TypeAlias = tuple[str, dict[str, Any]]
-"""An event that has yet to get its time."""
 
 
 @dataclass(frozen=True)
@@ -21,16 +18,18 @@ class Stream(Generic[S]):
     changed_at: float = 0
 
 
-class Subject(Generic[S]):
-    """One kind of stream. As it stands here, the server never acts on it by itself."""
+class StreamType(Generic[S]):
+    """Tables, tournaments, clubs or records. As it stands here, the server never acts by itself."""
 
     kind: str
     blank: S
+    events: type[Event[S]]
     is_light = False
     """Whether it is decided on and read back so quickly that a thread or memory would be wasted."""
 
-    def apply(self, state: S, event: Event, /) -> S:
-        raise NotImplementedError
+    def summary(self, state: S) -> dict[str, Any]:
+        """Its line in a list. Stored summaries with other names are made anew."""
+        return {}
 
     def due(self, state: S) -> float | None:
         """When the server next has to act by itself."""
@@ -41,18 +40,24 @@ class Subject(Generic[S]):
         due = self.due(state)
         return due is not None and due <= now
 
-    def overdue(self, state: S, now: float) -> Sequence[Fact]:
+    def overdue(self, state: S, now: float) -> Sequence[Event[S]]:
         """What the server does when it is behind, before any command."""
         return ()
 
-    async def consider(self, stream: Stream[S]) -> Sequence[Fact]:
+    async def slow_work(self, stream: Stream[S]) -> Sequence[Event[S]]:
         """What is due but takes a while. The stream stays open, and may move on."""
         return ()
 
-    async def hear(self, state: S) -> Sequence[Fact]:
-        """What another stream has decided for this one; that comes before anything else."""
+    async def follow_parent(self, state: S) -> Sequence[Event[S]]:
+        """What the stream that it belongs to has decided; that comes before anything else."""
         return ()
 
     def lifetime(self, state: S) -> float | None:
         """The seconds without a change after which it is deleted; None while anything is due."""
         return None
+
+    def is_deleted(self, state: S) -> bool:
+        return False
+
+    async def clear_up(self, stream: Stream[S]) -> None:
+        """Erases what goes with a deleted stream. After a crash it is called again."""

@@ -5,7 +5,7 @@ import io
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
-from keezen.rules.board import SEATS, SUITS
+from keezen.rules.board import SUITS
 from keezen.tournament.standings import scores_in, standings
 from keezen.tournament.state import Tournament
 
@@ -16,8 +16,8 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
-    pairs = tournament.settings.pairs
-    naming = ("pair", "member-1", "member-2") if pairs else ("name",)
+    members = tournament.format.members_listed
+    naming = ("entrant", *(f"member-{member + 1}" for member in members))
     yield [
         *(t(f"column.{key}") for key in ("place", "number", *naming)),
         *(t("evening.round", number=round_.number) for round_ in tournament.rounds),
@@ -30,7 +30,7 @@ def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
             line.place,
             line.player,
             player.name,
-            *(player.members if pairs else ()),
+            *(player.members[member] for member in members),
             *line.points_by_round,
             line.points,
             line.wins,
@@ -48,23 +48,16 @@ def seating_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
             who: Row = [player, tournament.players[player].name]
             score = scores[player]
             if score.kind == "joker":
-                yield [
-                    round_.number,
-                    None,
-                    t("evening.joker"),
-                    *who,
-                    None,
-                    None,
-                    None,
-                    score.points,
-                ]
+                yield [round_.number, None, t("evening.joker"), *who, *[None] * 3, score.points]
                 continue
             table, seat = round_.places[player]
-            seats = SEATS[seat :: tournament.settings.per_table]
+            seats = tournament.format.seats_of(seat)
             suits = " + ".join(t(f"suit.{SUITS[one]}") for one in seats)
             row: Row = [round_.number, table, suits, *who]
             if result := round_.reports[table - 1].result:
-                row += [score.pawns, int(result.first in seats), int(score.won), score.points]
+                could_be, is_sure = seat in result.may_be_first, len(result.may_be_first) == 1
+                first = int(could_be) if is_sure or not could_be else None
+                row += [score.pawns, first, int(score.won), score.points]
             yield row
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from keezen.season.state import Club
-from keezen.season.table import Table
+from keezen.season.table import SeasonTable
 from keezen.sheets.export import Row, Translate
 
 
-def season_rows(club: Club, table: Table, t: Translate) -> Iterator[Row]:
+def season_rows(club: Club, table: SeasonTable, t: Translate) -> Iterator[Row]:
     """A dropped evening keeps its points, as a number; the last column names it."""
     total = t(f"season.{table.season.counting}")
     yield [

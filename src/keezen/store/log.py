@@ -33,23 +33,30 @@ _VERSIONS = select(streams.c.id, streams.c.version).where(
 )
 
 
-class Event(NamedTuple):
+class StoredEvent(NamedTuple):
     kind: str
     at: float
     data: dict[str, Any]
 
 
 class Heading(NamedTuple):
+    """A stream is deleted with its `parent`."""
+
     id: str
     kind: str
     code: str
+    parent: str | None = None
 
 
 class Append(NamedTuple):
+    """With a `heading`, it begins a new stream."""
+
     stream: str
     after: int
-    new: Sequence[Event]
-    due: float | None
+    new: Sequence[StoredEvent]
+    due: float | None = None
+    summary: dict[str, Any] | None = None
+    heading: Heading | None = None
 
 
 class EventLog:
@@ -66,57 +73,52 @@ class EventLog:
             self._reader = self._engine.execution_options(isolation_level="AUTOCOMMIT")
             self._write_lock = nullcontext()
 
-    def create(self, heading: Heading, first: Sequence[Event], due: float | None) -> None:
-        row = {**heading._asdict(), "created_at": first[-1].at, "due": due, "version": len(first)}
-        with self._writing() as connection:
-            connection.execute(insert(streams), row)
-            connection.execute(_ADD_EVENTS, _rows(Append(heading.id, 0, first, due)))
-
-    def append(self, stream: str, after: int, new: Sequence[Event], due: float | None) -> None:
-        self.append_all([Append(stream, after, new, due)])
-
     def append_all(self, appends: Sequence[Append]) -> None:
         """In one commit, which costs about as much for many as for one."""
         # In one order on every server, so that no two wait for each other.
         appends = sorted(appends, key=lambda append: append.stream)
         versions = {append.stream: append.after + len(append.new) for append in appends}
-        heads = [
-            {"stream": stream, "after": after, "version": versions[stream], "due": due}
-            for stream, after, _, due in appends
-        ]
+        begun, continued = [], []
+        for stream, after, new, due, summary, heading in appends:
+            row = {"version": versions[stream], "due": due, "summary": summary}
+            if heading:
+                begun.append(row | heading._asdict() | {"created_at": new[-1].at})
+            else:
+                continued.append(row | {"stream": stream, "after": after})
         rows = [row for append in appends for row in _rows(append)]
         with self._writing() as connection:
+            if begun:
+                connection.execute(insert(streams), begun)
             connection.execute(_ADD_EVENTS, rows)
-            if connection.execute(_MOVE_ON, heads).rowcount != len(heads):
+            if continued and connection.execute(_MOVE_ON, continued).rowcount != len(continued):
                 raise ConflictError
             self._announce(connection, versions)
 
-    def delete(self, stream: str, version: int, others: Collection[str] = ()) -> None:
-        """Deletes a stream that is still at this version, and `others` with it."""
-        doomed = sorted({stream, *self.versions(others)})
+    def delete(self, stream: str, version: int) -> None:
+        """Deletes a stream that is still at this version, and those whose parent it is."""
+        doomed = (streams.c.id == stream) | (streams.c.parent == stream)
+        locking = select(streams.c.id, streams.c.version).where(doomed).order_by(streams.c.id)
         with self._writing() as connection:
-            found: dict[str, int] = {}
-            for ids in _portions(doomed):
-                locking = _VERSIONS.order_by(streams.c.id).with_for_update()
-                found.update(connection.execute(locking, {"ids": ids}).all())
-                connection.execute(delete(events).where(events.c.stream.in_(ids)))
-                connection.execute(delete(streams).where(streams.c.id.in_(ids)))
+            found = dict(connection.execute(locking.with_for_update()).all())
             if found.get(stream) != version:
                 raise ConflictError
+            for ids in _portions(list(found)):
+                connection.execute(delete(events).where(events.c.stream.in_(ids)))
+                connection.execute(delete(streams).where(streams.c.id.in_(ids)))
             self._announce(connection, dict.fromkeys(found, GONE))
         if self.path:
             # The write-ahead file still holds what was deleted, until this or a later checkpoint.
             with suppress(StoreError), self._write_lock, self._reading() as connection:
                 sqlite.empty_wal(connection)
 
-    def read(self, stream: str, after: int = 0) -> list[Event]:
+    def read(self, stream: str, after: int = 0) -> list[StoredEvent]:
         query = (
             select(events.c.kind, events.c.at, events.c.data)
             .where(events.c.stream == stream, events.c.version > after)
             .order_by(events.c.version)
         )
         with self._reading() as connection:
-            return [Event(*row) for row in connection.execute(query).all()]
+            return [StoredEvent(*row) for row in connection.execute(query).all()]
 
     def find(self, id_or_code: str) -> Heading | None:
         if not _could_be_stored(id_or_code):
@@ -136,11 +138,19 @@ class EventLog:
                 found.update(connection.execute(_VERSIONS, {"ids": some}).all())
         return found
 
-    def newest(self, kind: str) -> list[str]:
-        """The ids of all streams of one kind, newest first."""
-        query = select(streams.c.id).where(streams.c.kind == kind)
+    def summaries(self, kind: str, ids: Sequence[str] | None = None) -> list[tuple[str, Any]]:
+        """Id and summary of these streams, or of all of their kind, newest first."""
+        query = select(streams.c.id, streams.c.summary).where(streams.c.kind == kind)
+        query = query if ids is None else query.where(streams.c.id.in_(ids))
         with self._reading() as connection:
-            return list(connection.scalars(query.order_by(streams.c.created_at.desc())))
+            rows = connection.execute(query.order_by(streams.c.created_at.desc()))
+            return [(row.id, row.summary) for row in rows]
+
+    def put_summary(self, stream: str, version: int, summary: dict[str, Any]) -> None:
+        """Does nothing if the stream has moved on."""
+        unchanged = update(streams).where(streams.c.id == stream, streams.c.version == version)
+        with self._writing() as connection:
+            connection.execute(unchanged, {"summary": summary})
 
     def pending(self, kind: str, before: float = math.inf) -> dict[str, float]:
         """When each stream that waits for the server is due."""

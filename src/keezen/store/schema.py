@@ -2,7 +2,7 @@
 
 from sqlalchemy import JSON, Column, Double, ForeignKey, Index, Integer, MetaData, String, Table
 
-REVISION = "2"
+REVISION = "3"
 
 metadata = MetaData()
 
@@ -16,7 +16,11 @@ streams = Table(
     # When the stream next needs the server, so that a restart need not read every stream.
     Column("due", Double),
     Column("version", Integer, nullable=False, server_default="0"),
+    # A projection for lists, written with the events. It can be made anew from them.
+    Column("summary", JSON),
+    Column("parent", String, ForeignKey("streams.id", deferrable=True, initially="DEFERRED")),
     Index("ix_streams_kind", "kind", "due"),
+    Index("ix_streams_parent", "parent"),
 )
 
 events = Table(

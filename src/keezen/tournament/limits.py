@@ -1,11 +1,12 @@
-"""How large a tournament may be."""
+"""How large a tournament may be. These hold for new events; what is stored always loads."""
 
 MOST_PLAYERS = 2000
 MOST_ROUNDS = 50
 LONGEST_NAME = 80
-LARGEST_FILE = 5 * 1024 * 1024
-LARGEST_UNPACKED = 50 * 1024 * 1024
 MOST_MINUTES = 24 * 60
 MOST_POINTS = 1000
 LONGEST_ANNOUNCEMENT = 160
-PATIENCE = (5, 3600)
+LARGEST_FILE = 5 * 1024 * 1024
+LARGEST_UNPACKED = 25 * 1024 * 1024
+# The largest tournament, drawn with real cards and reported by phone, has about 155,000.
+MOST_EVENTS = 200_000

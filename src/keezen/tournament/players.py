@@ -1,15 +1,22 @@
 """The field: people are listed, renamed, stay away and come back."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Protocol
 
 from keezen.names import checked_name, folded
 from keezen.refusal import RefusalError
 from keezen.tournament.draft import refitted
 from keezen.tournament.limits import LONGEST_NAME, MOST_PLAYERS
-from keezen.tournament.state import Attendance, Player, Tournament
+from keezen.tournament.state import NO_MEMBERS, Attendance, Player, Tournament, TournamentEvent
+
+
+class Listed(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def listed_as(self) -> str: ...
 
 
 def checked_names(names: Sequence[str]) -> list[str]:
@@ -20,15 +27,15 @@ def checked_names(names: Sequence[str]) -> list[str]:
     return [checked_name(name, LONGEST_NAME) for name in names]
 
 
-def already_listed(tournament: Tournament, names: Sequence[str]) -> list[bool]:
-    """For each name, whether it is someone in the field. A player accounts for one name only."""
+def already_listed(people: Iterable[Listed], names: Sequence[str]) -> list[bool]:
+    """For each name, whether it is one of these people. A person accounts for one name only."""
     keys = [folded(name) for name in names]
     found = [False] * len(keys)
-    unclaimed = dict(tournament.players)
+    unclaimed = dict(enumerate(people))
     for attribute in ("name", "listed_as"):
         bearers = defaultdict(list)
-        for number, player in unclaimed.items():
-            bearers[folded(getattr(player, attribute))].append(number)
+        for number, person in unclaimed.items():
+            bearers[folded(getattr(person, attribute))].append(number)
         for index, key in enumerate(keys):
             if not found[index] and bearers[key]:
                 del unclaimed[bearers[key].pop()]
@@ -36,66 +43,100 @@ def already_listed(tournament: Tournament, names: Sequence[str]) -> list[bool]:
     return found
 
 
-def pair_name(name: str, members: Sequence[str]) -> str:
-    """A pair without a name of its own goes by those of its members."""
-    return name if name.strip() else " & ".join(filter(None, _members(members)))
-
-
-def add(
-    tournament: Tournament, names: list[str], members: list[list[str]] | None = None
-) -> Tournament:
-    _require_room(len(tournament.players) + len(names))
-    if members is not None and len(members) != len(names):
+def checked_members(typed: Sequence[str]) -> list[str]:
+    if len(typed) != len(NO_MEMBERS):
         raise RefusalError("malformed", "two-members")
-    listed = zip(checked_names(names), members or [["", ""]] * len(names), strict=True)
-    players = dict(tournament.players)
-    for number, (name, two) in enumerate(listed, tournament.last_number + 1):
-        players[number] = Player(number, name, name, members=_members(two))
-    last_number = tournament.last_number + len(names)
-    return refitted(replace(tournament, players=players, last_number=last_number))
+    return [checked_name(name, LONGEST_NAME) for name in typed if name.strip()]
 
 
-def rename(
-    tournament: Tournament, player: int, name: str, members: list[str] | None = None
-) -> Tournament:
-    two = tournament.player(player).members if members is None else _members(members)
-    return _with(tournament, player, name=checked_name(name, LONGEST_NAME), members=two)
+class PlayersAdded(TournamentEvent, kind="add"):
+    names: tuple[str, ...]
+    members: tuple[tuple[str, ...], ...] | None = None
+
+    def decide(self, tournament: Tournament) -> None:
+        _require_room(len(tournament.players) + len(self.names))
+        checked_names(self.names)
+        if self.members is not None and len(self.members) != len(self.names):
+            raise RefusalError("malformed", "two-members")
+        for two in self.members or ():
+            checked_members(two)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        listed = zip(self.names, self.members or [NO_MEMBERS] * len(self.names), strict=True)
+        players = dict(tournament.players)
+        for number, (name, two) in enumerate(listed, tournament.last_number + 1):
+            players[number] = Player(number, name, name, members=two)
+        last_number = tournament.last_number + len(self.names)
+        return refitted(replace(tournament, players=players, last_number=last_number))
 
 
-def attend(tournament: Tournament, player: int, attendance: Attendance) -> Tournament:
+class PlayerEvent(TournamentEvent):
+    player: int
+
+    def decide(self, tournament: Tournament) -> None:
+        tournament.player(self.player)
+
+    def changing(self, tournament: Tournament, **changes: Any) -> Tournament:
+        player = replace(tournament.players[self.player], **changes)
+        return replace(tournament, players={**tournament.players, self.player: player})
+
+
+class Renamed(PlayerEvent, kind="rename"):
+    name: str
+    members: tuple[str, ...] | None = None
+
+    def decide(self, tournament: Tournament) -> None:
+        super().decide(tournament)
+        checked_name(self.name, LONGEST_NAME)
+        checked_members(NO_MEMBERS if self.members is None else self.members)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        members = self.members or tournament.players[self.player].members
+        return self.changing(tournament, name=self.name, members=members)
+
+
+class AttendanceChanged(PlayerEvent, kind="attend"):
     """Skipping lasts until the next round is published; having left, until it is undone."""
-    return refitted(_with(tournament, player, attendance=attendance))
+
+    attendance: Attendance
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return refitted(self.changing(tournament, attendance=self.attendance))
 
 
-def play_remotely(tournament: Tournament, player: int, on: bool) -> Tournament:
-    return _with(tournament, player, remote=on)
+class RemoteSwitched(PlayerEvent, kind="play-remotely"):
+    on: bool
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.changing(tournament, remote=self.on)
 
 
-def link(tournament: Tournament, player: int, key: str | None, member: int = 0) -> Tournament:
-    keys = list(tournament.player(player).keys)
-    if member not in range(1 + tournament.settings.pairs):
-        raise RefusalError("not-found", "no-player", number=f"{player}.{member}")
-    keys[member] = key
-    return _with(tournament, player, keys=tuple(keys))
+class PhoneLinked(PlayerEvent, kind="link"):
+    """Without a key, the phone is unlinked."""
+
+    key: str | None
+    member: int = 0
+
+    def decide(self, tournament: Tournament) -> None:
+        super().decide(tournament)
+        if self.member not in range(tournament.format.members):
+            raise RefusalError("not-found", "no-player", number=f"{self.player}.{self.member}")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        keys = list(tournament.players[self.player].keys)
+        keys[self.member] = self.key
+        return self.changing(tournament, keys=tuple(keys))
 
 
-def remove(tournament: Tournament, player: int) -> Tournament:
-    name = tournament.player(player).name
-    if player in tournament.have_played:
-        raise RefusalError("too-late", "has-played", name=name)
-    players = {number: other for number, other in tournament.players.items() if number != player}
-    return refitted(replace(tournament, players=players))
+class PlayerRemoved(PlayerEvent, kind="remove"):
+    def decide(self, tournament: Tournament) -> None:
+        name = tournament.player(self.player).name
+        if self.player in tournament.have_played:
+            raise RefusalError("too-late", "has-played", name=name)
 
-
-def _members(typed: Sequence[str]) -> tuple[str, ...]:
-    if len(typed) != 2:
-        raise RefusalError("malformed", "two-members")
-    return tuple(checked_name(name, LONGEST_NAME) if name.strip() else "" for name in typed)
-
-
-def _with(tournament: Tournament, number: int, **changes: Any) -> Tournament:
-    player = replace(tournament.player(number), **changes)
-    return replace(tournament, players={**tournament.players, number: player})
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        players = {n: other for n, other in tournament.players.items() if n != self.player}
+        return refitted(replace(tournament, players=players))
 
 
 def _require_room(count: int) -> None:

@@ -1,184 +1,174 @@
-"""Results come in as facts. `version` is that of the report which the sender saw."""
+"""The events that bring in a table's result. `version` is that of the report which was seen."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from keezen.refusal import RefusalError
-from keezen.rules.board import PAWNS_EACH, SEATS, team_of
-from keezen.rules.scoring import Result
-from keezen.tournament.state import Claim, Report, Settings, Tournament
+from keezen.rules.board import SEATS, team_of
+from keezen.tournament.state import Claim, Report, Tournament, TournamentEvent
+from keezen.tournament.tally import TEAM_PAWNS, TEAMS, Tally, check_by_seat
 from keezen.tournament.venues import being_played
 
 _HOME_WHEN_ABSENT = 4
 
 
-def checked_result(home: Sequence[int], first: int | None) -> Result:
-    """Who was first is filled in where only one player can have been."""
-    if len(home) != len(SEATS) or not all(0 <= count <= PAWNS_EACH for count in home):
-        raise RefusalError("illegal", "pawns-home")
-    full = [seat for seat in SEATS if home[seat] == PAWNS_EACH]
-    if len(full) == len(SEATS):
-        raise RefusalError("illegal", "two-winners")
-    if first is None and len(full) > 1:
-        raise RefusalError("illegal", "first-unknown")
-    if first is not None and first not in full:
-        raise RefusalError("illegal", "first-not-home")
-    return Result(tuple(home), full[0] if len(full) == 1 else first)
+class ReportEvent(TournamentEvent):
+    number: int
+    table: int
+
+    def report(self, tournament: Tournament, version: int | None = None) -> Report:
+        report = tournament.round(self.number).report(self.table)
+        if version not in (None, report.version):
+            home = str(report.entered or "–")
+            raise RefusalError("stale", "result-changed", table=self.table, home=home)
+        return report
+
+    def open_report(self, tournament: Tournament, version: int) -> Report:
+        """For a player, who may only change an unconfirmed result of their own table."""
+        is_final = self.report(tournament).result is not None
+        if self.by not in tournament.round(self.number).seating.tables[self.table - 1]:
+            raise RefusalError("forbidden", "not-your-table")
+        if is_final:
+            raise RefusalError("too-late", "result-final")
+        return self.report(tournament, version)
+
+    def reporting(self, tournament: Tournament, new: Report) -> Tournament:
+        round_ = tournament.rounds[self.number - 1]
+        reports, old = list(round_.reports), round_.reports[self.table - 1]
+        stood_in = new.stood_in or old.stood_in
+        reports[self.table - 1] = replace(new, version=old.version + 1, stood_in=stood_in)
+        return tournament.with_round(replace(round_, reports=tuple(reports)))
 
 
-def result_for(settings: Settings, home: Sequence[int], first: int | None) -> Result:
-    """Pairs need to say who was first only where that earns something.
-
-    Without that bonus, `home` may be two counts: red's pawns and black's.
-    """
-    if settings.counts_by_pair and len(home) == 2:
-        if not all(0 <= count <= 2 * PAWNS_EACH for count in home):
-            raise RefusalError("illegal", "pair-pawns-home")
-        home = _shared_out(*home)
-        return Result(checked_result(home, _any_full(home)).home)
-    full = {team_of(seat) for seat, count in enumerate(home[: len(SEATS)]) if count == PAWNS_EACH}
-    if settings.pairs and first is None and (settings.counts_by_pair or len(full) == 1):
-        result = checked_result(home, _any_full(home))
-        return result if len(full) == 1 else Result(result.home)
-    return checked_result(home, first)
-
-
-def in_short(home: Sequence[int], first: int | None) -> str:
-    """Team by team, with a star for whoever was first."""
-    if len(home) == 2:
-        return f"♥♦{home[0]} ♠♣{home[1]}"
-    if first is None and list(home).count(PAWNS_EACH) == 1:
-        first = _any_full(home)
-    return " ".join(f"{'♥♠♦♣'[s]}{home[s]}{'*' * (s == first)}" for s in (0, 2, 1, 3))
-
-
-def decide(
-    tournament: Tournament,
-    number: int,
-    table: int,
-    home: list[int],
-    first: int | None = None,
-    version: int | None = None,
-) -> Tournament:
+class ResultEntered(ReportEvent, kind="decide"):
     """The organiser's word, which counts at once and replaces whatever there was."""
-    _report(tournament, number, table, version)
-    return _with(tournament, number, table, result=result_for(tournament.settings, home, first))
+
+    home: tuple[int, ...]
+    first: int | None = None
+    version: int | None = None
+
+    def decide(self, tournament: Tournament) -> None:
+        asked = tournament.counts_asked(self.report(tournament, self.version).entered)
+        tournament.format.check(self.home, self.first, asked)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.reporting(tournament, Report(tournament.format.tally(self.home, self.first)))
 
 
-def forfeit(
-    tournament: Tournament, number: int, table: int, seat: int, version: int | None = None
-) -> Tournament:
+class FirstNamed(ReportEvent, kind="name-first"):
+    """Supplies the fact that a result lacks: whose first seat, if anybody's, was first home."""
+
+    version: int
+    seat: int | None
+
+    def decide(self, tournament: Tournament) -> None:
+        if self.seat not in first_among(tournament, self.report(tournament, self.version)):
+            raise RefusalError("illegal", "first-not-home")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        old = self.report(tournament)
+        result = old.result and old.result._replace(may_be_first=(self.seat,))
+        return self.reporting(tournament, replace(old, result=result))
+
+
+class Forfeited(ReportEvent, kind="forfeit"):
     """The pair in this seat has not turned up, and loses by four pawns to eight."""
-    _report(tournament, number, table, version)
-    if not tournament.settings.pairs or seat not in (0, 1):
-        raise RefusalError("malformed", "only-pairs-forfeit")
-    return _with(tournament, number, table, Result(_shared_out(*forfeited(seat))), absent=seat)
+
+    seat: int
+    version: int | None = None
+
+    @property
+    def tally(self) -> Tally:
+        home = tuple(_HOME_WHEN_ABSENT if team == self.seat else TEAM_PAWNS for team in TEAMS)
+        return Tally(home, None, (None,))
+
+    def decide(self, tournament: Tournament) -> None:
+        self.report(tournament, self.version)
+        if not tournament.format.has_forfeits or self.seat not in TEAMS:
+            raise RefusalError("malformed", "only-pairs-forfeit")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.reporting(tournament, Report(self.tally, absent=self.seat))
 
 
-def forfeited(seat: int) -> list[int]:
-    return [_HOME_WHEN_ABSENT if team == seat else 2 * PAWNS_EACH for team in (0, 1)]
-
-
-def hand_in(
-    tournament: Tournament,
-    number: int,
-    table: int,
-    home: list[int],
-    first: int | None,
-    stood_in: list[int],
-) -> Tournament:
+class ResultHandedIn(ReportEvent, kind="hand-in"):
     """An online table's own result. If the organiser has entered one, that stands."""
-    report = _report(tournament, number, table, None)
-    if len(stood_in) != len(SEATS):
-        raise RefusalError("illegal", "pawns-home")
-    result = report.result or checked_result(home, first)
-    return _with(tournament, number, table, result, None, report.absent, tuple(stood_in))
+
+    home: tuple[int, ...]
+    first: int | None
+    stood_in: tuple[int, ...]
+
+    def decide(self, tournament: Tournament) -> None:
+        self.report(tournament)
+        check_by_seat(
+            self.home, self.first, needs_first=bool(tournament.format.candidates(self.home))
+        )
+        if len(self.stood_in) != len(SEATS):
+            raise RefusalError("illegal", "pawns-home")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        old = self.report(tournament)
+        result = old.result or tournament.format.tally(self.home, self.first)
+        return self.reporting(tournament, Report(result, absent=old.absent, stood_in=self.stood_in))
 
 
-def clear(tournament: Tournament, number: int, table: int, version: int) -> Tournament:
-    _report(tournament, number, table, version)
-    return _with(tournament, number, table)
+class ResultCleared(ReportEvent, kind="clear"):
+    version: int
+
+    def decide(self, tournament: Tournament) -> None:
+        self.report(tournament, self.version)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.reporting(tournament, Report())
 
 
-def claim(
-    tournament: Tournament,
-    number: int,
-    table: int,
-    version: int,
-    by: int,
-    home: list[int],
-    first: int | None = None,
-) -> Tournament:
-    _open_report(tournament, number, table, version, by)
-    if table in being_played(tournament.round(number)):
-        raise RefusalError("forbidden", "comes-by-itself")
-    result = result_for(tournament.settings, home, first)
-    return _with(tournament, number, table, claim=Claim(result, by))
+class Claimed(ReportEvent, kind="claim"):
+    """A player's word, which counts once the other team has confirmed it."""
+
+    version: int
+    home: tuple[int, ...]
+    first: int | None = None
+
+    def decide(self, tournament: Tournament) -> None:
+        self.open_report(tournament, self.version)
+        if self.table in being_played(tournament.round(self.number)):
+            raise RefusalError("forbidden", "comes-by-itself")
+        tournament.format.check(self.home, self.first, tournament.counts_asked())
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        claim = Claim(tournament.format.tally(self.home, self.first), self.by or 0)
+        return self.reporting(tournament, Report(claim=claim))
 
 
-def confirm(tournament: Tournament, number: int, table: int, version: int, by: int) -> Tournament:
-    claimed = _other_teams_claim(tournament, number, table, version, by)
-    return _with(tournament, number, table, result=claimed.result)
+class Confirmed(ReportEvent, kind="confirm"):
+    version: int
+
+    def decide(self, tournament: Tournament) -> None:
+        claim = self.open_report(tournament, self.version).claim
+        if claim is None:
+            raise RefusalError("stale", "no-claim")
+        if not may_answer(tournament, self.number, claim, self.by or 0):
+            raise RefusalError("forbidden", "own-claim")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.reporting(tournament, Report(self.report(tournament).entered))
 
 
-def dispute(tournament: Tournament, number: int, table: int, version: int, by: int) -> Tournament:
-    claimed = _other_teams_claim(tournament, number, table, version, by)
-    return _with(tournament, number, table, claim=replace(claimed, disputed_by=by))
+class Disputed(Confirmed, kind="dispute"):
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        claim = self.report(tournament).claim
+        return self.reporting(
+            tournament, Report(claim=claim and replace(claim, disputed_by=self.by))
+        )
 
 
-def _shared_out(red: int, black: int) -> tuple[int, ...]:
-    return (red + 1) // 2, (black + 1) // 2, red // 2, black // 2
+def first_among(tournament: Tournament, report: Report) -> tuple[int | None, ...]:
+    """Who can have been first by the counts alone, so that a wrong answer can be changed."""
+    if report.result is None or report.absent is not None:
+        return ()
+    return tournament.format.tally(report.result.home, report.result.first).may_be_first
 
 
-def _any_full(home: Sequence[int]) -> int | None:
-    return home.index(PAWNS_EACH) if PAWNS_EACH in home else None
-
-
-def _report(tournament: Tournament, number: int, table: int, version: int | None) -> Report:
-    reports = tournament.round(number).reports
-    if not 1 <= table <= len(reports):
-        raise RefusalError("not-found", "no-such-table", table=table, number=number)
-    report = reports[table - 1]
-    if version not in (None, report.version):
-        there = report.result or (report.claim.result if report.claim else None)
-        home = in_short(there.home, there.first) if there else "–"
-        raise RefusalError("stale", "result-changed", table=table, home=home)
-    return report
-
-
-def _open_report(tournament: Tournament, number: int, table: int, version: int, by: int) -> Report:
-    report = _report(tournament, number, table, None)
-    if by not in tournament.round(number).seating.tables[table - 1]:
-        raise RefusalError("forbidden", "not-your-table")
-    if report.result:
-        raise RefusalError("too-late", "result-final")
-    return _report(tournament, number, table, version)
-
-
-def _other_teams_claim(
-    tournament: Tournament, number: int, table: int, version: int, by: int
-) -> Claim:
-    claimed = _open_report(tournament, number, table, version, by).claim
-    seats = tournament.round(number).seating.tables[table - 1]
-    if claimed is None:
-        raise RefusalError("stale", "no-claim")
-    if team_of(seats.index(by)) == team_of(seats.index(claimed.player)):
-        raise RefusalError("forbidden", "own-claim")
-    return claimed
-
-
-def _with(
-    tournament: Tournament,
-    number: int,
-    table: int,
-    result: Result | None = None,
-    claim: Claim | None = None,
-    absent: int | None = None,
-    stood_in: tuple[int, ...] | None = None,
-) -> Tournament:
-    round_ = tournament.round(number)
-    reports = list(round_.reports)
-    old = reports[table - 1]
-    reports[table - 1] = Report(old.version + 1, result, claim, absent, stood_in or old.stood_in)
-    changed = replace(round_, reports=tuple(reports))
-    return replace(tournament, rounds=tournament.rounds_with(changed))
+def may_answer(tournament: Tournament, number: int, claim: Claim, player: int) -> bool:
+    """A claim is for the other team to confirm or dispute."""
+    places = tournament.round(number).places
+    return team_of(places[player].seat) != team_of(places[claim.player].seat)

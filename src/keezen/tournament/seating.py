@@ -26,9 +26,12 @@ class Seating(NamedTuple):
         return cls(tables_of(players[:seated], per_table), tuple(players[seated:]))
 
     @property
+    def seated(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(player for table in self.tables for player in table))
+
+    @property
     def players(self) -> list[int]:
-        seated = dict.fromkeys(player for table in self.tables for player in table)
-        return [*seated, *self.jokers]
+        return [*self.seated, *self.jokers]
 
 
 def tables_of(seated: Sequence[T], per_table: int) -> tuple[tuple[T, ...], ...]:

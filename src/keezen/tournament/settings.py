@@ -1,104 +1,109 @@
-"""The organiser's settings, and what the hall is shown."""
+"""A tournament's settings. The form, the API, the checks and the log follow from `Settings`."""
 
-from dataclasses import replace
-from typing import Any, Literal
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Annotated, Any, Literal, TypeAlias, get_args
 
-from keezen.names import checked_name, tidy
+from keezen.names import checked_name
+from keezen.phrase import Phrase
 from keezen.refusal import RefusalError
 from keezen.rules.scoring import Scoring
-from keezen.tournament.limits import (
-    LONGEST_ANNOUNCEMENT,
-    LONGEST_NAME,
-    MOST_MINUTES,
-    MOST_POINTS,
-    MOST_ROUNDS,
-    PATIENCE,
-)
-from keezen.tournament.state import Format, Method, Settings, StandIn, Tournament, Venue
-from keezen.tournament.venues import revenued
+from keezen.tournament.formats import FormatName
+from keezen.tournament.formats.protocol import Method
+from keezen.tournament.limits import LONGEST_NAME, MOST_MINUTES, MOST_POINTS, MOST_ROUNDS
+
+Value: TypeAlias = bool | int | float | str
+Venue: TypeAlias = Literal["wood", "online", "mixed"]
+Bot: TypeAlias = Literal["greedy", "club", "champion"]
+
+SCORING = tuple(field.name for field in fields(Scoring))
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Its label is the text `setting.<name>`, and that of a choice `setting.<name>-<choice>`.
+
+    `part` is where the form shows it, and `when` hides it there unless that choice is made.
+    `public` puts it in the API, where it has to stay. `choice_texts` points to other labels.
+    """
+
+    part: Literal["name", "length", "format", "venue", "scoring"] | None
+    least: float = 0
+    most: float = 0
+    above_zero: bool = False
+    public: bool = False
+    when: Literal["online", "individual"] | None = None
+    source: Literal["official", "assumed"] | None = None
+    choice_texts: str = ""
+    name: str = ""
+    type: Any = None
+    default: Any = None
+
+    @property
+    def label(self) -> Phrase:
+        return Phrase(f"setting.{self.name}")
+
+    @property
+    def choices(self) -> dict[Value, Phrase]:
+        start = self.choice_texts or f"setting.{self.name}-"
+        return {choice: Phrase(start + choice) for choice in get_args(self.type)}
+
+    @property
+    def is_whole(self) -> bool:
+        return self.type is int
+
+    def check(self, value: Any) -> None:
+        types = (int, float) if self.type is float else (self.type,)
+        if type(value) not in types and value not in list(self.choices):
+            raise RefusalError("malformed", "setting-value", label=self.label)
+        if self.type is str:
+            checked_name(value, int(self.most))
+        elif self.most and not (
+            self.least <= value <= self.most and (value or not self.above_zero)
+        ):
+            reason = "setting-above-zero" if self.above_zero else "setting-range"
+            raise RefusalError(
+                "malformed", reason, label=self.label, least=self.least, most=self.most
+            )
+
+
+_USUAL = Scoring()
+_Official = Annotated[float, Setting("scoring", most=MOST_POINTS, public=True, source="official")]
+_Assumed = Annotated[float, Setting("scoring", most=MOST_POINTS, public=True, source="assumed")]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The names are stored, and so a released format."""
+
+    name: Annotated[str, Setting("name", most=LONGEST_NAME, public=True)] = ""
+    rounds: Annotated[int, Setting("length", least=1, most=MOST_ROUNDS, public=True)] = 4
+    minutes: Annotated[float, Setting("length", 0, MOST_MINUTES, above_zero=True, public=True)] = 45
+    draw: Annotated[Method, Setting(None, public=True, choice_texts="draw.")] = "cards"
+    format: Annotated[FormatName, Setting("format", public=True)] = "individual"
+    venue: Annotated[Venue, Setting("venue")] = "wood"
+    patience: Annotated[float, Setting("venue", least=5, most=3600, when="online")] = 60
+    stand_in: Annotated[Bot, Setting("venue", when="online", choice_texts="bots.")] = "greedy"
+    first_home: _Official = _USUAL.first_home
+    joker: _Official = _USUAL.joker
+    per_pawn: _Assumed = _USUAL.per_pawn
+    win: _Assumed = _USUAL.win
+    pawns: Annotated[Literal["own", "team"], Setting("scoring", public=True, when="individual")] = (
+        _USUAL.pawns
+    )
+    tie_breaks: Annotated[bool, Setting("scoring")] = False
+
+    @cached_property
+    def scoring(self) -> Scoring:
+        return Scoring(**{name: getattr(self, name) for name in SCORING})
+
+
+SETTINGS: dict[str, Setting] = {
+    field.name: replace(setting, name=field.name, type=type_, default=field.default)
+    for field in fields(Settings)
+    for type_, setting in [get_args(field.type)]
+}
 
 # A pair that sits out gets what it would get against a pair that stays away.
-CHAMPIONSHIP = Settings(
-    format="pairs",
-    rounds=5,
-    minutes=50,
-    scoring=Scoring(per_pawn=2, first_home=0, win=10, joker=26),
-)
-
-
-def set_up(
-    tournament: Tournament,
-    name: str | None = None,
-    rounds: int | None = None,
-    minutes: float | None = None,
-    draw: Method | None = None,
-    tie_breaks: bool | None = None,
-    format: Format | None = None,
-    venue: Venue | None = None,
-    stand_in: StandIn | None = None,
-    patience: float | None = None,
-) -> Tournament:
-    """What is left out stays as it was."""
-    drawn = len(tournament.rounds)
-    if rounds is not None and not 1 <= rounds <= MOST_ROUNDS:
-        raise RefusalError("malformed", "rounds", limit=MOST_ROUNDS)
-    if rounds is not None and rounds < drawn:
-        raise RefusalError("malformed", "rounds-drawn", drawn=drawn)
-    if minutes is not None and not 0 < minutes <= MOST_MINUTES:
-        raise RefusalError("malformed", "minutes", limit=MOST_MINUTES)
-    if patience is not None and not PATIENCE[0] <= patience <= PATIENCE[1]:
-        raise RefusalError("malformed", "patience", least=PATIENCE[0], limit=PATIENCE[1])
-    if format not in (None, tournament.settings.format) and tournament.players:
-        raise RefusalError("too-late", "format-fixed")
-    name = None if name is None else checked_name(name, LONGEST_NAME)
-    changes = _given(name=name, rounds=rounds, minutes=minutes, draw=draw, tie_breaks=tie_breaks)
-    changes |= _given(format=format, venue=venue, stand_in=stand_in, patience=patience)
-    settings = replace(tournament.settings, **changes)
-    if settings.pairs and settings.draw == "real":
-        settings = replace(settings, draw="cards")
-    draft = tournament.draft if drawn < settings.rounds else None
-    changed = replace(tournament, settings=settings, draft=draft)
-    return changed if settings.venue == tournament.settings.venue else revenued(changed)
-
-
-def score(
-    tournament: Tournament,
-    per_pawn: float | None = None,
-    first_home: float | None = None,
-    win: float | None = None,
-    joker: float | None = None,
-    pawns: Literal["own", "team"] | None = None,
-) -> Tournament:
-    values = _given(per_pawn=per_pawn, first_home=first_home, win=win, joker=joker)
-    if not all(0 <= value <= MOST_POINTS for value in values.values()):
-        raise RefusalError("malformed", "points", limit=MOST_POINTS)
-    scoring = replace(tournament.settings.scoring, **values, **_given(pawns=pawns))
-    return replace(tournament, settings=replace(tournament.settings, scoring=scoring))
-
-
-def lock(tournament: Tournament, token: str) -> Tournament:
-    return replace(tournament, token=token)
-
-
-def open_sign_up(tournament: Tournament, on: bool) -> Tournament:
-    return replace(tournament, sign_up=on)
-
-
-def announce(tournament: Tournament, text: str) -> Tournament:
-    if len(text) > LONGEST_ANNOUNCEMENT:
-        raise RefusalError("malformed", "long-announcement", limit=LONGEST_ANNOUNCEMENT)
-    return replace(tournament, announcement=tidy(text))
-
-
-def hide_standings(tournament: Tournament, on: bool) -> Tournament:
-    return replace(tournament, hidden=on)
-
-
-def close(tournament: Tournament, on: bool) -> Tournament:
-    if on and not tournament.rounds:
-        raise RefusalError("stale", "nothing-played")
-    return replace(tournament, closed=on)
-
-
-def _given(**values: object) -> dict[str, Any]:
-    return {name: value for name, value in values.items() if value is not None}
+CHAMPIONSHIP = {"format": "pairs", "rounds": 5, "minutes": 50}
+CHAMPIONSHIP |= {"per_pawn": 2, "first_home": 0, "win": 10, "joker": 26}

@@ -3,16 +3,19 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from keezen.rules.board import SEATS, team_of
-from keezen.rules.scoring import Result, Scoring, explain
-from keezen.tournament.limits import MOST_PLAYERS
-from keezen.tournament.state import Round, Settings, Tournament
+from keezen.rules.board import team_of
+from keezen.rules.scoring import Scoring
+from keezen.tournament.formats import FORMATS
+from keezen.tournament.formats.protocol import Format
+from keezen.tournament.settings import Settings
+from keezen.tournament.state import Round, Tournament
+from keezen.tournament.tally import Tally
 
 _PODIUM = 3
 
 
 class Score(NamedTuple):
-    """One player's round."""
+    """One entrant's round."""
 
     kind: Literal["played", "joker", "missed", "open"]
     points: float = 0
@@ -38,6 +41,7 @@ class Standing(NamedTuple):
 _MISSED, _OPEN = Score("missed"), Score("open")
 
 
+# Every phone in the hall asks for these after each change.
 @lru_cache(maxsize=16)
 def standings(tournament: Tournament) -> tuple[Standing, ...]:
     """Players who share a place are in alphabetical order."""
@@ -78,34 +82,24 @@ def booby_prize(tournament: Tournament) -> list[Standing]:
     ]
 
 
-def points_for(scoring: Scoring, result: Result, pairs: bool) -> list[float]:
-    """By seat. Both seats of a pair show what the pair gets."""
-    sheets = (explain(scoring, result, seat, pairs) for seat in SEATS)
-    return [exact(sum(line.points for line in lines)) for lines in sheets]
+def score_at(format: Format, scoring: Scoring, tally: Tally, seat: int) -> Score:
+    """Both seats of a pair show what the pair gets."""
+    points = exact(sum(line.points for line in format.lines(scoring, tally, seat)))
+    pawns = sum(tally.home[seat % format.per_table :: format.per_table])
+    return Score("played", points, pawns, tally.winner == team_of(seat))
 
 
+# A change leaves all rounds but one as they were.
 @lru_cache(maxsize=128)
 def scores_in(round_: Round, settings: Settings) -> dict[int, Score]:
-    scores = dict.fromkeys(round_.seating.jokers, Score("joker", exact(settings.scoring.joker)))
-    for players, report in zip(round_.seating.tables, round_.reports, strict=True):
-        if (result := report.result) is None:
-            scores.update(dict.fromkeys(players, _OPEN))
-        else:
-            scores.update(zip(players, _scores_at_table(result, settings), strict=False))
+    format = FORMATS[settings.format]
+    scores = dict.fromkeys(round_.seating.jokers, Score("joker", exact(settings.joker)))
+    for player, (table, seat) in round_.places.items():
+        result = round_.reports[table - 1].result
+        scores[player] = score_at(format, settings.scoring, result, seat) if result else _OPEN
     return scores
 
 
-@lru_cache(maxsize=2048)
-def _scores_at_table(result: Result, settings: Settings) -> tuple[Score, ...]:
-    by_seat, step = points_for(settings.scoring, result, settings.pairs), settings.per_table
-    return tuple(
-        Score("played", points, sum(result.home[seat::step]), result.winner == team_of(seat))
-        for seat, points in enumerate(by_seat[:step])
-    )
-
-
-# One result changes four of these.
-@lru_cache(maxsize=2 * MOST_PLAYERS)
 def _totals(player: int, rounds: tuple[Score, ...]) -> Standing:
     return Standing(
         place=0,

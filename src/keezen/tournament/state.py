@@ -1,51 +1,24 @@
-"""A tournament at one moment. The other modules change it by making a new one."""
+"""A tournament at one moment. Events change it by making a new one."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from keezen.clock import Clock
-from keezen.names import folded
+from keezen.events import Event
+from keezen.names import labelled
 from keezen.refusal import RefusalError
-from keezen.rules.scoring import Result, Scoring
-from keezen.tournament.seating import TABLE, Seating, tables_of
+from keezen.tournament.formats import FORMATS
+from keezen.tournament.formats.protocol import Format, Method
+from keezen.tournament.seating import Seating, tables_of
+from keezen.tournament.settings import Settings
+from keezen.tournament.tally import Tally
 
-Method: TypeAlias = Literal["cards", "mixed", "real"]
-Format: TypeAlias = Literal["individual", "pairs"]
-Venue: TypeAlias = Literal["wood", "online", "mixed"]
-StandIn: TypeAlias = Literal["greedy", "club", "champion"]
 Attendance: TypeAlias = Literal["present", "skipping", "left"]
+Phase: TypeAlias = Literal["waiting", "running", "paused", "rung"]
 
-
-@dataclass(frozen=True, slots=True)
-class Settings:
-    """For pairs, `cards` draws round 1 and pairs the rest by standing; `mixed` draws them all."""
-
-    name: str = ""
-    rounds: int = 4
-    minutes: float = 45
-    draw: Method = "cards"
-    scoring: Scoring = field(default_factory=Scoring)
-    tie_breaks: bool = False
-    format: Format = "individual"
-    venue: Venue = "wood"
-    stand_in: StandIn = "greedy"
-    patience: float = 60
-
-    @property
-    def pairs(self) -> bool:
-        return self.format == "pairs"
-
-    @property
-    def per_table(self) -> int:
-        return TABLE // 2 if self.pairs else TABLE
-
-    @property
-    def counts_by_pair(self) -> bool:
-        """Whether a result needs no more than each pair's pawns."""
-        return self.pairs and not self.scoring.first_home
+NO_MEMBERS = ("", "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +32,7 @@ class Player:
     name: str
     listed_as: str
     attendance: Attendance = "present"
-    members: tuple[str, ...] = ("", "")
+    members: tuple[str, ...] = NO_MEMBERS
     keys: tuple[str | None, ...] = (None, None)
     remote: bool = False
 
@@ -75,7 +48,7 @@ class Place(NamedTuple):
 class Claim:
     """A result that one team has entered and the other has not confirmed."""
 
-    result: Result
+    result: Tally
     player: int
     disputed_by: int | None = None
 
@@ -88,29 +61,34 @@ class Report:
     table has handed in its result, and then has the turns that a bot took for each seat.
     """
 
-    version: int = 0
-    result: Result | None = None
+    result: Tally | None = None
     claim: Claim | None = None
     absent: int | None = None
     stood_in: tuple[int, ...] | None = None
+    version: int = 0
+
+    @property
+    def entered(self) -> Tally | None:
+        """Confirmed or not."""
+        return self.claim.result if self.claim else self.result
 
 
 @dataclass(frozen=True, eq=False)
 class Round:
     """`clock` is None until it is started.
 
-    `laid` are the online tables that have been opened, and `relayed` is what they were last told.
+    `opened` are the online tables that exist, and `told` is what they last heard of the round.
     """
 
     number: int
     seating: Seating
     reports: tuple[Report, ...]
     skipped: frozenset[int]
+    online: frozenset[int]
     clock: Clock | None = None
     rung: bool = False
-    online: frozenset[int] = frozenset()
-    laid: frozenset[int] = frozenset()
-    relayed: tuple[frozenset[int], Clock | None] = (frozenset(), None)
+    opened: frozenset[int] = frozenset()
+    told: tuple[frozenset[int], Clock | None] = (frozenset(), None)
 
     @cached_property
     def places(self) -> dict[int, Place]:
@@ -124,8 +102,19 @@ class Round:
     def missing(self) -> list[int]:
         return [table for table, report in enumerate(self.reports, 1) if report.result is None]
 
+    @cached_property
+    def first_unknown(self) -> list[int]:
+        """The tables whose result leaves open who was first with four pawns home."""
+        results = enumerate((report.result for report in self.reports), 1)
+        return [table for table, result in results if result and len(result.may_be_first) > 1]
+
+    def report(self, table: int) -> Report:
+        if not 1 <= table <= len(self.reports):
+            raise RefusalError("not-found", "no-such-table", table=table, number=self.number)
+        return self.reports[table - 1]
+
     @property
-    def phase(self) -> Literal["waiting", "running", "paused", "rung"]:
+    def phase(self) -> Phase:
         if self.clock is None:
             return "waiting"
         return "rung" if self.rung else "paused" if self.clock.is_paused else "running"
@@ -147,9 +136,9 @@ class Draft:
     method: Method
     seats: tuple[int | None, ...]
     drawn_for: frozenset[int]
-    ahead: tuple[Seating, ...] = ()
-    per_table: int = TABLE
-    venues: Mapping[int, bool] = field(default_factory=dict)
+    ahead: tuple[Seating, ...]
+    per_table: int
+    venues: Mapping[int, bool]
 
     @cached_property
     def places(self) -> dict[int, Place]:
@@ -186,6 +175,15 @@ class Tournament:
     announcement: str = ""
     hidden: bool = False
     closed: bool = False
+    deleted: bool = False
+
+    @property
+    def format(self) -> Format:
+        return FORMATS[self.settings.format]
+
+    @property
+    def next_round(self) -> int:
+        return len(self.rounds) + 1
 
     @property
     def current(self) -> Round | None:
@@ -197,7 +195,14 @@ class Tournament:
 
     @property
     def is_provisional(self) -> bool:
-        return any(round_.missing for round_ in self.rounds)
+        return any(round_.missing or self.unanswered(round_) for round_ in self.rounds)
+
+    def unanswered(self, round_: Round) -> list[int]:
+        """The tables whose points depend on a fact that their result does not give."""
+        return round_.first_unknown if self.settings.first_home else []
+
+    def counts_asked(self, standing: Tally | None = None) -> int:
+        return self.format.counts_asked(self.settings.scoring, standing)
 
     @cached_property
     def present(self) -> frozenset[int]:
@@ -209,26 +214,21 @@ class Tournament:
 
     @cached_property
     def have_played(self) -> frozenset[int]:
-        return frozenset(player for round_ in self.rounds for player in round_.seating.players)
+        return frozenset[int]().union(*(round_.players for round_ in self.rounds))
 
     @cached_property
     def labels(self) -> dict[int, str]:
         """Names in alphabetical order, with the player's number where two share one."""
-        return _labels(tuple(self.players), tuple([one.name for one in self.players.values()]))
-
-    def people_at(self, seats: Sequence[int]) -> tuple[tuple[Player, str], ...]:
-        return tuple((self.players[number], self.labels[number]) for number in seats)
+        return labelled({number: player.name for number, player in self.players.items()})
 
     def seat_name(self, seats: Sequence[int], seat: int) -> str:
         return self.member_name(seats[seat], self.member_at(seat))
 
     def member_name(self, number: int, member: int) -> str:
-        if not self.settings.pairs:
-            return self.labels[number]
-        return self.players[number].members[member] or f"{self.labels[number]} {member + 1}"
+        return self.format.member_name(self.labels[number], self.players[number].members, member)
 
     def member_at(self, seat: int) -> int:
-        return seat // self.settings.per_table
+        return seat // self.format.per_table
 
     def player(self, number: int) -> Player:
         if number not in self.players:
@@ -240,19 +240,17 @@ class Tournament:
             raise RefusalError("not-found", "no-round", number=number)
         return self.rounds[number - 1]
 
-    def rounds_with(self, changed: Round) -> tuple[Round, ...]:
-        return tuple(changed if old.number == changed.number else old for old in self.rounds)
+    def with_round(self, changed: Round) -> "Tournament":
+        rounds = (changed if old.number == changed.number else old for old in self.rounds)
+        return replace(self, rounds=tuple(rounds))
 
 
-# Few changes touch a name.
-@lru_cache(maxsize=16)
-def _labels(numbers: tuple[int, ...], names: tuple[str, ...]) -> dict[int, str]:
-    keys = list(map(folded, names))
-    bearers = Counter(keys)
-    return {
-        number: f"{name} ({number})" if bearers[key] > 1 else name
-        for key, number, name in sorted(zip(keys, numbers, names, strict=True))
-    }
+class TournamentEvent(Event[Tournament]):
+    """`by` is the player who did it, and None for the organiser or the server."""
+
+    kinds: ClassVar = {}
+    holds_typed_text = True
+    by: int | None = field(default=None, kw_only=True)
 
 
 def places_in(tables: Sequence[Sequence[int | None]]) -> dict[int, Place]:

@@ -9,11 +9,13 @@ TABLES_A_PACK = len(_RANKS)
 
 
 class TableCard(NamedTuple):
+    """Tables and packs count from 1."""
+
+    number: int
     rank: Rank
     pack: int
 
 
 def card_of(table: int) -> TableCard:
-    """Tables and packs count from 1."""
     pack, index = divmod(table - 1, TABLES_A_PACK)
-    return TableCard(_RANKS[index], pack + 1)
+    return TableCard(table, _RANKS[index], pack + 1)

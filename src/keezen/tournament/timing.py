@@ -1,53 +1,69 @@
-"""The clock of the current round. Each change names the round that it is meant for."""
+"""The clock of the current round. Each event names the round that it is meant for."""
 
 from dataclasses import replace
+from typing import ClassVar
 
 from keezen.clock import Clock
 from keezen.refusal import RefusalError
-from keezen.tournament.limits import MOST_MINUTES
-from keezen.tournament.state import Round, Tournament
+from keezen.tournament.settings import SETTINGS
+from keezen.tournament.state import Phase, Tournament, TournamentEvent
 
 
-def start(tournament: Tournament, number: int, now: float) -> Tournament:
-    """Start, or go on after a pause."""
-    round_ = _current(tournament, number, "waiting", "paused")
-    fresh = Clock(now + 60 * tournament.settings.minutes)
-    return _with(tournament, round_, round_.clock.resumed(now) if round_.clock else fresh)
+class ClockEvent(TournamentEvent):
+    phases: ClassVar[tuple[Phase, ...]]
+    number: int
+
+    def decide(self, tournament: Tournament) -> None:
+        round_ = tournament.round(self.number)
+        if round_ is not tournament.current or round_.phase not in self.phases:
+            raise RefusalError("stale", "clock-changed")
+
+    def setting(self, tournament: Tournament, clock: Clock, *, rung: bool = False) -> Tournament:
+        return tournament.with_round(replace(tournament.rounds[-1], clock=clock, rung=rung))
 
 
-def pause(tournament: Tournament, number: int, now: float) -> Tournament:
-    round_ = _current(tournament, number, "running")
-    assert round_.clock
-    return _with(tournament, round_, round_.clock.paused(now))
+class ClockStarted(ClockEvent, kind="start"):
+    phases = ("waiting", "paused")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        clock, fresh = tournament.rounds[-1].clock, Clock(at + 60 * tournament.settings.minutes)
+        return self.setting(tournament, clock.resumed(at) if clock else fresh)
 
 
-def add_time(tournament: Tournament, number: int, minutes: float, now: float) -> Tournament:
+class ClockPaused(ClockEvent, kind="pause"):
+    phases = ("running",)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.setting(tournament, (tournament.rounds[-1].clock or Clock()).paused(at))
+
+
+class TimeAdded(ClockEvent, kind="add-time"):
     """After the bell, this sets the clock going again."""
-    round_ = _current(tournament, number, "running", "paused", "rung")
-    assert round_.clock
-    if not 0 < minutes <= MOST_MINUTES:
-        raise RefusalError("malformed", "minutes", limit=MOST_MINUTES)
-    clock = Clock(now) if round_.rung else round_.clock
-    return _with(tournament, round_, clock.extended(now, 60 * minutes))
+
+    phases = ("running", "paused", "rung")
+    minutes: float
+
+    def decide(self, tournament: Tournament) -> None:
+        super().decide(tournament)
+        SETTINGS["minutes"].check(self.minutes)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        round_ = tournament.rounds[-1]
+        clock = round_.clock if round_.clock and not round_.rung else Clock(at)
+        return self.setting(tournament, clock.extended(at, 60 * self.minutes))
 
 
-def ring(tournament: Tournament, number: int, now: float) -> Tournament:
-    round_ = _current(tournament, number, "running", "paused")
-    return _with(tournament, round_, Clock(now, now), rung=True)
+class BellRung(ClockEvent, kind="ring"):
+    phases = ("running", "paused")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.setting(tournament, Clock(at, at), rung=True)
+
+
+class TimeRanOut(BellRung, kind="time-up"):
+    """The bell that the server rings by itself."""
 
 
 def seconds_left(tournament: Tournament, now: float) -> float:
     clock = tournament.current.clock if tournament.current else None
     return (clock.remaining(now) or 0) if clock else 60 * tournament.settings.minutes
-
-
-def _current(tournament: Tournament, number: int, *phases: str) -> Round:
-    round_ = tournament.round(number)
-    if round_ is not tournament.current or round_.phase not in phases:
-        raise RefusalError("stale", "clock-changed")
-    return round_
-
-
-def _with(tournament: Tournament, round_: Round, clock: Clock, *, rung: bool = False) -> Tournament:
-    changed = replace(round_, clock=clock, rung=rung)
-    return replace(tournament, rounds=tournament.rounds_with(changed))

@@ -4,7 +4,44 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from keezen.refusal import RefusalError
-from keezen.tournament.state import Round, Tournament
+from keezen.tournament.state import Round, Tournament, TournamentEvent
+
+
+class TablePlaced(TournamentEvent, kind="place"):
+    """A table can always go over to wood, but it goes online only before the start."""
+
+    number: int
+    table: int
+    online: bool
+
+    def decide(self, tournament: Tournament) -> None:
+        if tournament.draft and self.number == tournament.next_round:
+            if not 1 <= self.table <= len(tournament.draft.tables):
+                raise RefusalError("not-found", "no-such-table", **vars(self))
+            return
+        round_ = tournament.round(self.number)
+        round_.report(self.table)
+        if self.online and (round_.clock or round_ is not tournament.current):
+            raise RefusalError("too-late", "online-too-late")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        if (draft := tournament.draft) and self.number == tournament.next_round:
+            venues = {**draft.venues, self.table: self.online}
+            return replace(tournament, draft=replace(draft, venues=venues))
+        round_ = tournament.rounds[self.number - 1]
+        online = round_.online | {self.table} if self.online else round_.online - {self.table}
+        return tournament.with_round(replace(round_, online=online))
+
+
+class TablesTold(TournamentEvent, kind="relay"):
+    """The round's online tables are open, and know of its clock."""
+
+    number: int
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        round_ = tournament.rounds[self.number - 1]
+        opened, told = round_.opened | round_.online, (round_.online, round_.clock)
+        return tournament.with_round(replace(round_, opened=opened, told=told))
 
 
 def online_among(
@@ -20,39 +57,19 @@ def online_among(
     )
 
 
-def revenued(tournament: Tournament) -> Tournament:
+def with_new_venue(tournament: Tournament) -> Tournament:
     """A new choice for the whole event also holds for a round that has yet to begin."""
     round_ = tournament.current
     if round_ is None or not round_.is_untouched:
         return tournament
-    return _with(tournament, round_, online=online_among(tournament, round_.seating.tables, {}))
+    online = online_among(tournament, round_.seating.tables, {})
+    return tournament.with_round(replace(round_, online=online))
 
 
-def place(tournament: Tournament, number: int, table: int, online: bool) -> Tournament:
-    """A table can always go over to wood, but it goes online only before the start."""
-    draft = tournament.draft if number == len(tournament.rounds) + 1 else None
-    tables = draft.tables if draft else tournament.round(number).seating.tables
-    if not 1 <= table <= len(tables):
-        raise RefusalError("not-found", "no-such-table", table=table, number=number)
-    if draft:
-        return replace(tournament, draft=replace(draft, venues={**draft.venues, table: online}))
-    round_ = tournament.round(number)
-    if online and (round_.clock or round_ is not tournament.current):
-        raise RefusalError("too-late", "online-too-late")
-    tables_online = round_.online | {table} if online else round_.online - {table}
-    return _with(tournament, round_, online=tables_online)
-
-
-def awaits_relay(round_: Round) -> bool:
-    return bool(round_.online or round_.laid) and round_.relayed != (round_.online, round_.clock)
-
-
-def relay(tournament: Tournament, number: int) -> Tournament:
-    """The online tables are open and have been told of the clock."""
-    round_ = tournament.round(number)
-    told = (round_.online, round_.clock)
-    changed = replace(round_, laid=round_.laid | round_.online, relayed=told)
-    return replace(tournament, rounds=tournament.rounds_with(changed))
+def must_tell_tables(round_: Round | None) -> bool:
+    if round_ is None:
+        return False
+    return bool(round_.online or round_.opened) and round_.told != (round_.online, round_.clock)
 
 
 def being_played(round_: Round) -> list[int]:
@@ -61,5 +78,12 @@ def being_played(round_: Round) -> list[int]:
     return [table for table in waited_for if round_.reports[table - 1].stood_in is None]
 
 
-def _with(tournament: Tournament, round_: Round, online: frozenset[int]) -> Tournament:
-    return replace(tournament, rounds=tournament.rounds_with(replace(round_, online=online)))
+def still_playing(tournament: Tournament) -> list[int]:
+    """The online tables at which a game is under way now."""
+    round_ = tournament.current
+    return being_played(round_) if round_ and round_.phase in ("running", "paused") else []
+
+
+def is_over(tournament: Tournament) -> bool:
+    """The prize-giving leaves the clock running, which matters only to online games under way."""
+    return tournament.closed and not still_playing(tournament)

@@ -1,125 +1,116 @@
 """All clubs of a server, as the web layer sees them."""
 
-import asyncio
-import logging
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from typing import Concatenate, ParamSpec
+from collections.abc import Callable, Iterable
+from dataclasses import asdict, replace
+from typing import Any, Concatenate, ParamSpec
 
-from keezen.refusal import RefusalError
-from keezen.season.evenings import open_evening
-from keezen.season.state import Club, Evening
-from keezen.service.club.book import Book
-from keezen.service.club.events import Keeper
-from keezen.service.club.line_up import LineUp, opening_like
-from keezen.service.existing import read_existing
-from keezen.service.keys import key_of, new_token
+from keezen.refusal import unless_gone
+from keezen.season.evenings import EveningOpened
+from keezen.season.settings import ClubDeletionBegun, ClubLocked
+from keezen.season.state import Club, ClubEvent, Evening
+from keezen.service.club.commands import Events
+from keezen.service.club.history import ClubHistory
+from keezen.service.club.line_up import LineUp
+from keezen.service.keys import new_token
 from keezen.service.ledger import Ledger
-from keezen.service.streams import Fact, Stream
-from keezen.service.tournament.access import turned_away
+from keezen.service.scheduler import Scheduler
+from keezen.service.streams import Stream, StreamType
+from keezen.service.tournament.access import require_organiser
+from keezen.service.tournament.commands import opening
 from keezen.service.tournament.tournaments import Tournaments
-from keezen.store.errors import ConflictError
-from keezen.store.log import EventLog
-from keezen.tournament.state import Settings, Tournament
+from keezen.tournament.evening import Locked
+from keezen.tournament.state import Tournament
 
 P = ParamSpec("P")
 
-_logger = logging.getLogger(__name__)
 
+class ClubStreams(StreamType[Club]):
+    kind, blank, events = "club", Club(), ClubEvent
 
-def is_organiser(club: Club, token: str | None) -> bool:
-    return token is not None and key_of(token) == key_of(club.token)
+    def __init__(self, tournaments: Tournaments) -> None:
+        self._tournaments = tournaments
+
+    def summary(self, state: Club) -> dict[str, Any]:
+        size = {"members": len(state.labels), "evenings": len(state.evenings)}
+        return {"name": state.name, "token": state.token, **size}
+
+    def is_deleted(self, state: Club) -> bool:
+        return state.deleted
+
+    async def clear_up(self, stream: Stream[Club]) -> None:
+        for evening in stream.state.evenings:
+            await unless_gone(self._tournaments.delete(evening.tournament))
 
 
 class Clubs:
-    def __init__(self, log: EventLog, tournaments: Tournaments) -> None:
-        self.ledger = Ledger(log, Keeper(), tournaments.ledger.now)
+    def __init__(self, tournaments: Tournaments) -> None:
         self.tournaments = tournaments
-        self._log = log
+        self.ledger = Ledger(
+            tournaments.ledger.log, ClubStreams(tournaments), tournaments.ledger.now
+        )
+        self.scheduler = Scheduler(self.ledger)
 
-    async def found(self, facts: Sequence[Fact]) -> Stream[Club]:
-        stream = await self.ledger.create([*facts, ("lock", {"token": new_token()})])
-        _logger.info("Made club %s", stream.id)
-        return stream
+    async def found(self, events: Events) -> Stream[Club]:
+        return await self.ledger.create([*events, ClubLocked(new_token())])
 
     async def delete(self, club_id: str, token: str | None, with_evenings: bool) -> None:
-        """The club goes last, so that asking again finishes what a crash has cut short."""
-        while True:
-            stream = await self.as_organiser(club_id, token)
-            for evening in stream.state.evenings if with_evenings else ():
-                with suppress(RefusalError):
-                    await self.tournaments.delete(evening.tournament)
-            with suppress(ConflictError):
-                await self.ledger.delete(stream)
-                break
-        _logger.info("Deleted club %s", club_id)
-
-    async def newest(self) -> list[Stream[Club]]:
-        ids = await asyncio.to_thread(self._log.newest, Keeper.kind)
-        return await read_existing(self.ledger, ids)
+        await self.as_organiser(club_id, token)
+        await self.ledger.delete(club_id, ClubDeletionBegun(with_evenings))
 
     async def as_organiser(self, club_id: str, token: str | None) -> Stream[Club]:
         stream = await self.ledger.read(club_id)
-        if not is_organiser(stream.state, token):
-            raise turned_away(token)
+        require_organiser(stream.state, token)
         return stream
 
     async def tournament(self, tournament_id: str) -> Stream[Tournament] | None:
-        return next(iter(await read_existing(self.tournaments.ledger, [tournament_id])), None)
+        return await unless_gone(self.tournaments.ledger.read(tournament_id))
 
-    async def book(self, stream: Stream[Club], evenings: Iterable[Evening]) -> Book:
+    async def history(self, stream: Stream[Club], evenings: Iterable[Evening]) -> ClubHistory:
         ids = (evening.tournament for evening in evenings)
-        return Book(stream, {one: await self.tournament(one) for one in ids})
+        return ClubHistory(stream, {one: await self.tournament(one) for one in ids})
 
     async def command(
         self,
         club_id: str,
         token: str | None,
-        decide: Callable[Concatenate[Club, P], Sequence[Fact]],
+        decide: Callable[Concatenate[Club, P], Events],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Stream[Club]:
         await self.as_organiser(club_id, token)
-        return await self.ledger.change(club_id, lambda club, _: decide(club, *args, **kwargs))
+        return await self.ledger.change(club_id, lambda club: decide(club, *args, **kwargs))
 
-    async def command_with_book(
+    async def command_with_history(
         self,
         club_id: str,
         token: str | None,
-        decide: Callable[Concatenate[Book, P], Sequence[Fact]],
+        decide: Callable[Concatenate[ClubHistory, P], Events],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Stream[Club]:
         """For a command that depends on who played, in whichever season."""
         stream = await self.as_organiser(club_id, token)
-        tournaments = (await self.book(stream, stream.state.evenings)).tournaments
+        tournaments = (await self.history(stream, stream.state.evenings)).tournaments
 
-        def deciding(club: Club, _now: float) -> Sequence[Fact]:
-            return decide(Book(replace(stream, state=club), tournaments), *args, **kwargs)
+        def deciding(club: Club) -> Events:
+            return decide(ClubHistory(replace(stream, state=club), tournaments), *args, **kwargs)
 
         return await self.ledger.change(club_id, deciding)
 
     async def open_evening(
         self, club_id: str, token: str | None, number: int, name: str, players: LineUp
     ) -> Stream[Tournament]:
-        """Two streams cannot be written as one, so the tournament goes if the club refuses it."""
+        """The tournament and the club's note of it are stored together, or not at all."""
         club = (await self.as_organiser(club_id, token)).state
-        season, members = len(club.seasons), players.members
-        open_evening(club, self.ledger.now(), number, season, "", members)
-        facts = opening_like(await self._last_settings(club), name, players.names)
-        opened = await self.tournaments.open(facts)
-        data = {"evening": number, "season": season, "tournament": opened.id, "members": members}
-        try:
-            await self.ledger.change(club_id, lambda _club, _now: [("open-evening", data)])
-        except RefusalError:
-            await self.tournaments.delete(opened.id)
-            raise
-        return opened
+        events = opening(await self._last_settings(club) | {"name": name}, players.names)
+        append, tournament = await self.tournaments.ledger.prepare([*events, Locked(new_token())])
+        opened = EveningOpened(number, len(club.seasons), tournament.id, players.members)
+        await self.ledger.change(club_id, lambda _: [opened], append)
+        return tournament
 
-    async def _last_settings(self, club: Club) -> Settings:
+    async def _last_settings(self, club: Club) -> dict[str, Any]:
         for evening in reversed(club.evenings):
             found = await self.tournament(evening.tournament)
-            if found and not found.state.settings.pairs:
-                return found.state.settings
-        return Settings()
+            if found and found.state.format.counts_for_season:
+                return asdict(found.state.settings)
+        return {}

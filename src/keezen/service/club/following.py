@@ -6,8 +6,8 @@ from contextlib import aclosing, suppress
 from typing import TypeVar
 
 from keezen.refusal import RefusalError
-from keezen.service.club.book import Book, season_asked
 from keezen.service.club.clubs import Clubs
+from keezen.service.club.history import ClubHistory, season_asked
 from keezen.service.ledger import Ledger
 from keezen.service.streams import Stream
 from keezen.tournament.state import Tournament
@@ -19,7 +19,7 @@ _WITHOUT_HEARTBEAT = 24 * 3600.0
 
 async def follow(
     clubs: Clubs, club_id: str, season: int | None, heartbeat: float
-) -> AsyncGenerator[Book, None]:
+) -> AsyncGenerator[ClubHistory, None]:
     """The newest state: at once, after changes, and at least every `heartbeat` seconds."""
     changed = asyncio.Event()
     unread: set[str] = set()
@@ -50,7 +50,7 @@ async def follow(
                 if one not in tournaments or one in unread:
                     unread.discard(one)
                     tournaments[one] = await clubs.tournament(one)
-            yield Book(stream, dict(tournaments))
+            yield ClubHistory(stream, dict(tournaments))
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), heartbeat)
     finally:

@@ -1,24 +1,20 @@
 """The tournament with which an evening starts."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 from typing import NamedTuple
 
 from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.season.state import Club
-from keezen.service.streams import Fact
-from keezen.service.tournament.commands import opening
 from keezen.tournament.limits import LONGEST_NAME
 from keezen.tournament.players import checked_names
-from keezen.tournament.state import Settings
 
 
 class LineUp(NamedTuple):
     """`members` goes with the first of `names`. Later ones are guests until they join the club."""
 
     names: list[str]
-    members: list[int | None]
+    members: tuple[int | None, ...]
 
 
 def line_up(club: Club, ticked: Sequence[int], guests: Sequence[str], namesake: bool) -> LineUp:
@@ -31,13 +27,7 @@ def line_up(club: Club, ticked: Sequence[int], guests: Sequence[str], namesake: 
         raise RefusalError("namesake", "guest-namesake", name=", ".join(namesakes[:5]))
     strangers = [name for name in visitors if folded(name) not in known]
     names = [*(_called(club, member) for member in members), *namesakes, *strangers]
-    return LineUp(names, [*members, *[None] * len(namesakes)])
-
-
-def opening_like(previous: Settings, name: str, names: Sequence[str]) -> list[Fact]:
-    settings = asdict(previous)
-    scoring = settings.pop("scoring")
-    return opening(settings | {"name": name}, scoring, names)
+    return LineUp(names, (*members, *[None] * len(namesakes)))
 
 
 def _called(club: Club, member: int) -> str:

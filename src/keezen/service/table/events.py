@@ -1,134 +1,214 @@
-"""What each stored event does to a table. Stored events are a released format: only add to it."""
+"""A table's events. The commands in `play` and `lobby` have judged them before they get here."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
 from keezen.clock import Clock
+from keezen.events import Event
 from keezen.rules.cards import CARDS
-from keezen.rules.judge import judge
 from keezen.rules.move import Move
-from keezen.rules.scoring import Scoring
-from keezen.rules.state import Hands, State
-from keezen.service.table.state import (
-    Action,
-    Direction,
-    Fixture,
-    Person,
-    Rematch,
-    Settings,
-    Table,
-)
-from keezen.store.log import Event
+from keezen.rules.movement import as_written
+from keezen.rules.position import Position
+from keezen.rules.scoring import Result
+from keezen.rules.state import State
+from keezen.service.table.state import Action, Direction, Fixture, Person, Rematch, Settings, Table
 
 _RECENT_ACTIONS = 12
 
 
-def apply(table: Table, event: Event) -> Table:
-    data, now = event.data, event.at
-    match event.kind:
-        case "opened":
-            return replace(table, settings=Settings(**{**data, "bots": tuple(data["bots"])}))
-        case "seated":
-            person = Person(**data)
-            people = {other.key: other for other in (*table.people, person)}
-            return replace(table, people=tuple(people.values()))
-        case "left":
-            return replace(table, people=tuple(p for p in table.people if p.key != data["key"]))
-        case "started":
-            minutes = table.settings.minutes
-            clock = Clock(None if minutes is None else now + 60 * minutes)
-            return replace(table, started=True, clock=clock, version=table.version + 1)
-        case "dealt":
-            game = table.game.dealt(hands_in(data))
-            fresh = not game.pile
-            action = Action(_next_number(table), "deal", game.dealer, game.position, shuffled=fresh)
-            return replace(table, game=game, waiting_since=now, recent=_with(table, action))
-        case "thrown":
-            return _thrown(table, event)
-        case "played":
-            return _played(table, event)
-        case "bell":
-            game, clock = table.game.stopped(), table.clock.paused(now)
-            return replace(table, game=game, clock=clock, version=table.version + 1)
-        case "paused":
-            return replace(table, clock=table.clock.paused(now))
-        case "resumed":
-            return replace(table, clock=table.clock.resumed(now), waiting_since=now)
-        case "clock-removed":
-            settings = replace(table.settings, minutes=None)
-            return replace(table, clock=Clock(None, table.clock.paused_at), settings=settings)
-        case "paced":
-            return replace(table, settings=replace(table.settings, pace=data["pace"]))
-        case "bots-chosen":
-            return replace(table, settings=replace(table.settings, bots=tuple(data["bots"])))
-        case "returned":
-            since = now if table.game.turn == data["seat"] else table.waiting_since
-            return replace(table, people=_marked(table, data["seat"], False), waiting_since=since)
-        case "rematched":
-            return replace(table, rematch=Rematch(**data))
-        case "hosted":
-            return replace(table, fixture=Fixture(**data))
-        case "directed":
-            return _directed(table, event)
-        case "went":
-            return replace(table, people=_marked(table, data["seat"], True))
-        case "handed-in":
-            return replace(table, handed_in=True)
-        case "reviewed":
-            return table
-    raise ValueError(f"a table has no event called {event.kind!r}")
+class TableEvent(Event[Table]):
+    kinds: ClassVar = {}
 
 
-def hands_in(dealt: dict[str, Any]) -> Hands:
-    return tuple(tuple(CARDS[name] for name in hand) for hand in dealt["hands"])
+class Opened(TableEvent, kind="opened"):
+    packed_in = "settings"
+    settings: Settings
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, settings=self.settings)
 
 
-def _directed(table: Table, event: Event) -> Table:
-    data = event.data
-    typed: dict[str, Any] = {
-        "names": tuple(data["names"]),
-        "keys": tuple(data["keys"]),
-        "clock": data["clock"] and Clock(**data["clock"]),
-        "scoring": Scoring(**data["scoring"]),
-    }
-    direction = Direction(**(data | typed))
-    people = []
-    for seat, (name, key) in enumerate(zip(direction.names, direction.keys, strict=True)):
-        # No token hashes to the stand-in key of a seat whose player has no link yet.
-        held = key or f"seat {seat}"
-        known = table.person_at(seat) if table.started else table.person_with(held)
-        people.append(Person(held, name, seat, away=known.away if known else True))
-    awaited = table.person_at(table.game.turn)
-    afresh = table.clock.is_paused or (awaited is not None and awaited.key not in direction.keys)
-    clock = table.clock if table.game.result else direction.clock or Clock()
-    return replace(
-        table,
-        direction=direction,
-        people=tuple(people),
-        clock=clock,
-        settings=replace(table.settings, patience=direction.patience),
-        waiting_since=event.at if afresh else table.waiting_since,
-    )
+class Seated(TableEvent, kind="seated"):
+    packed_in = "person"
+    person: Person
+
+    def apply(self, table: Table, at: float) -> Table:
+        people = {other.key: other for other in (*table.people, self.person)}
+        return replace(table, people=tuple(people.values()))
 
 
-def _thrown(table: Table, event: Event) -> Table:
-    card = CARDS[event.data["card"]]
-    game = table.game.threw(card)
-    action = Action(_next_number(table), "throw", event.data["seat"], game.position, (card,))
-    return _acted(table, game, action, event.at)
+class Left(TableEvent, kind="left"):
+    key: str
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, people=tuple(one for one in table.people if one.key != self.key))
 
 
-def _played(table: Table, event: Event) -> Table:
-    seat, move, before = event.data["seat"], Move.parse(event.data["move"]), table.game
-    cards = tuple(CARDS[name] for name in event.data["cards"])
-    game = before.played(move, cards[0])
-    motions = judge(before.position.pawns, seat, move).motions
-    stand_in = event.data["stand_in"]
-    action = Action(_next_number(table), move.kind, seat, game.position, cards, motions, stand_in)
-    if stand_in:
-        stood_in = tuple(turns + (s == seat) for s, turns in enumerate(table.stood_in))
-        table = replace(table, stood_in=stood_in)
-    return _acted(table, game, action, event.at)
+class Started(TableEvent, kind="started"):
+    def apply(self, table: Table, at: float) -> Table:
+        minutes = table.settings.minutes
+        clock = Clock(None if minutes is None else at + 60 * minutes)
+        return replace(table, started=True, clock=clock, version=table.version + 1)
+
+
+class Dealt(TableEvent, kind="dealt"):
+    hands: tuple[tuple[str, ...], ...]
+
+    def apply(self, table: Table, at: float) -> Table:
+        game = table.game.dealt(tuple(tuple(CARDS[name] for name in hand) for hand in self.hands))
+        action = Action(_next(table), "deal", game.dealer, game.position, shuffled=not game.pile)
+        return replace(table, game=game, waiting_since=at, recent=_with(table, action))
+
+
+class Thrown(TableEvent, kind="thrown"):
+    seat: int
+    card: str
+
+    def apply(self, table: Table, at: float) -> Table:
+        game = table.game.threw(card := CARDS[self.card])
+        action = Action(_next(table), "throw", self.seat, game.position, (card,))
+        return _acted(table, game, action, at)
+
+
+class Played(TableEvent, kind="played"):
+    """`by` is "human", or the bot that really chose the move. Database 2 did not store it."""
+
+    seat: int
+    move: str
+    cards: tuple[str, ...]
+    stand_in: bool
+    by: str | None = None
+
+    def apply(self, table: Table, at: float) -> Table:
+        seat, move, cards = (
+            self.seat,
+            Move.parse(self.move),
+            tuple(map(CARDS.__getitem__, self.cards)),
+        )
+        moved = as_written(table.game.position.pawns, seat, move)
+        position = Position(moved.pawns)
+        action = Action(
+            _next(table), move.kind, seat, position, cards, moved.motions, self.stand_in
+        )
+        if self.stand_in:
+            stood_in = tuple(turns + (s == seat) for s, turns in enumerate(table.stood_in))
+            table = replace(table, stood_in=stood_in)
+        return _acted(table, table.game.after_turn(seat, move, cards, position), action, at)
+
+
+class Bell(TableEvent, kind="bell"):
+    def apply(self, table: Table, at: float) -> Table:
+        game, clock = table.game.stopped(), table.clock.paused(at)
+        return replace(table, game=game, clock=clock, version=table.version + 1)
+
+
+class Ended(TableEvent, kind="ended"):
+    """Follows the winning move or the bell. Database 2 did not store it."""
+
+    packed_in = "result"
+    result: Result
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, game=replace(table.game, turn=None, result=self.result))
+
+
+class Paused(TableEvent, kind="paused"):
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, clock=table.clock.paused(at))
+
+
+class Resumed(TableEvent, kind="resumed"):
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, clock=table.clock.resumed(at), waiting_since=at)
+
+
+class ClockRemoved(TableEvent, kind="clock-removed"):
+    def apply(self, table: Table, at: float) -> Table:
+        settings = replace(table.settings, minutes=None)
+        return replace(table, clock=Clock(None, table.clock.paused_at), settings=settings)
+
+
+class Paced(TableEvent, kind="paced"):
+    pace: float
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, settings=replace(table.settings, pace=self.pace))
+
+
+class BotsChosen(TableEvent, kind="bots-chosen"):
+    bots: tuple[str, ...]
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, settings=replace(table.settings, bots=self.bots))
+
+
+class Returned(TableEvent, kind="returned"):
+    seat: int
+
+    def apply(self, table: Table, at: float) -> Table:
+        since = at if table.game.turn == self.seat else table.waiting_since
+        return replace(table, people=_marked(table, self.seat, False), waiting_since=since)
+
+
+class Went(TableEvent, kind="went"):
+    seat: int
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, people=_marked(table, self.seat, True))
+
+
+class Rematched(TableEvent, kind="rematched"):
+    packed_in = "rematch"
+    rematch: Rematch
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, rematch=self.rematch)
+
+
+class Hosted(TableEvent, kind="hosted"):
+    packed_in = "fixture"
+    fixture: Fixture
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, fixture=self.fixture)
+
+
+class Directed(TableEvent, kind="directed"):
+    packed_in = "direction"
+    direction: Direction
+
+    def apply(self, table: Table, at: float) -> Table:
+        direction, people = self.direction, []
+        for seat, (name, key) in enumerate(zip(direction.names, direction.keys, strict=True)):
+            # No token hashes to the stand-in key of a seat whose player has no link yet.
+            held = key or f"seat {seat}"
+            known = table.person_at(seat) if table.started else table.person_with(held)
+            people.append(Person(held, name, seat, away=known.away if known else True))
+        awaited = table.person_at(table.game.turn)
+        afresh = table.clock.is_paused or (awaited and awaited.key not in direction.keys)
+        return replace(
+            table,
+            direction=direction,
+            people=tuple(people),
+            clock=table.clock if table.game.result else direction.clock or Clock(),
+            settings=replace(table.settings, patience=direction.patience),
+            waiting_since=at if afresh else table.waiting_since,
+        )
+
+
+class HandedIn(TableEvent, kind="handed-in"):
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, handed_in=True)
+
+
+class Reviewed(TableEvent, kind="reviewed"):
+    """Only a replay reads it."""
+
+    packed_in = "review"
+    review: dict[str, Any]
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table
 
 
 def _acted(table: Table, game: State, action: Action, now: float) -> Table:
@@ -152,7 +232,7 @@ def _marked(table: Table, seat: int, away: bool) -> tuple[Person, ...]:
     )
 
 
-def _next_number(table: Table) -> int:
+def _next(table: Table) -> int:
     return table.recent[-1].number + 1 if table.recent else 1
 
 

@@ -1,12 +1,12 @@
 """A table that belongs to a tournament takes its people and its clock from there."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from typing import Protocol
 
 from keezen.rules.scoring import Result
-from keezen.service.streams import Fact
-from keezen.service.table import lobby
-from keezen.service.table.state import Direction, Fixture, Settings, Table
+from keezen.service.table import lobby, play
+from keezen.service.table.events import Directed, Returned, TableEvent, Went
+from keezen.service.table.state import Direction, Fixture, Table
 
 
 class Host(Protocol):
@@ -19,25 +19,19 @@ class Host(Protocol):
         """May be called again after a crash, and must then do nothing."""
 
 
-def laid(fixture: Fixture) -> list[Fact]:
-    return [lobby.opened(Settings(match=True)), ("hosted", asdict(fixture))]
-
-
-def directed(table: Table, direction: Direction | None) -> list[Fact]:
+def directed(table: Table, direction: Direction | None) -> list[TableEvent]:
     if direction is None:
         if table.direction is None or table.direction.closed:
             return []
-        stop: list[Fact] = [("bell", {})] * (table.started and not table.game.result)
-        return [("directed", asdict(table.direction) | {"closed": True}), *stop]
+        stop = play.bell(table.game) if table.started and not table.game.result else []
+        return [Directed(replace(table.direction, closed=True, secret_from=None)), *stop]
     start = lobby.started() if direction.clock and not table.started else []
-    if start or direction != table.direction:
-        return [*start, ("directed", asdict(direction))]
-    return []
+    return [*start, Directed(direction)] if start or direction != table.direction else []
 
 
-def attending(table: Table, key: str, here: bool) -> list[Fact]:
+def attending(table: Table, key: str, here: bool) -> list[TableEvent]:
     """Before the start, the organiser sees who has the page open."""
     person = table.person_with(key)
     if person is None or table.started or person.away != here:
         return []
-    return [("returned" if here else "went", {"seat": person.seat})]
+    return [Returned(person.seat) if here else Went(person.seat)]

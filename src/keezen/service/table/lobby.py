@@ -1,28 +1,20 @@
-"""Gathering people at a table before the first deal, decided into facts."""
+"""Gathering people at a table before the first deal, decided into events."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from random import SystemRandom
 
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.state import State
-from keezen.service.streams import Fact
+from keezen.service.table.events import Left, Seated, Started, TableEvent
 from keezen.service.table.play import deal
-from keezen.service.table.state import Person, Settings, Table
+from keezen.service.table.state import Person, Table
 
 LONGEST_NAME = 24
 
 
-def opened(settings: Settings) -> Fact:
-    return "opened", asdict(settings)
-
-
-def seated(key: str, name: str, seat: int, *, drew: bool = False, away: bool = False) -> Fact:
-    return "seated", asdict(Person(key, name, seat, drew, away))
-
-
-def started() -> list[Fact]:
-    return [("started", {}), deal(State())]
+def started() -> list[TableEvent]:
+    return [Started(), deal(State())]
 
 
 def free_seats(table: Table, key: str) -> list[int]:
@@ -30,38 +22,38 @@ def free_seats(table: Table, key: str) -> list[int]:
     return [seat for seat in SEATS if seat not in taken]
 
 
-def sit(table: Table, key: str, name: str, seat: int | None) -> list[Fact]:
+def sit(table: Table, key: str, name: str, seat: int | None) -> list[TableEvent]:
     """Join or change seats. With no seat named, a drawn card picks a free one."""
     _require_gathering(table)
     free = free_seats(table, key)
     if not free:
         raise RefusalError("too-late", "table-full")
     if seat is None:
-        return [seated(key, name, SystemRandom().choice(free), drew=True)]
+        return [Seated(Person(key, name, SystemRandom().choice(free), drew=True))]
     if seat not in free:
         raise RefusalError("stale", "seat-taken")
-    return [seated(key, name, seat)]
+    return [Seated(Person(key, name, seat))]
 
 
-def free_seat(table: Table, person: Person, seat: int) -> list[Fact]:
+def free_seat(table: Table, person: Person, seat: int) -> list[TableEvent]:
     _require_gathering(table)
     if seat != person.seat:
         _require_host(table, person)
     leaver = table.person_at(seat)
-    return [("left", {"key": leaver.key})] if leaver else []
+    return [Left(leaver.key)] if leaver else []
 
 
-def draw_seats(table: Table, person: Person) -> list[Fact]:
+def draw_seats(table: Table, person: Person) -> list[TableEvent]:
     _require_gathering(table)
     _require_host(table, person)
     seats = SystemRandom().sample(SEATS, len(table.people))
     return [
-        seated(other.key, other.name, seat, drew=True, away=other.away)
+        Seated(replace(other, seat=seat, drew=True))
         for other, seat in zip(table.people, seats, strict=True)
     ]
 
 
-def start(table: Table, person: Person) -> list[Fact]:
+def start(table: Table, person: Person) -> list[TableEvent]:
     _require_gathering(table)
     _require_host(table, person)
     return started()

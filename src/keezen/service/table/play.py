@@ -1,4 +1,4 @@
-"""What a player may ask for during a game, decided into facts."""
+"""What a player may ask for during a game, decided into events."""
 
 from random import SystemRandom
 
@@ -7,82 +7,91 @@ from keezen.rules.cards import Card
 from keezen.rules.move import FOLD, Move
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.state import State
-from keezen.service.streams import Fact
+from keezen.service.table import events
+from keezen.service.table.events import TableEvent
 from keezen.service.table.state import Person, Table
 
 
 def move(
     table: Table, person: Person, version: int, text: str, card: Card | None = None
-) -> list[Fact]:
+) -> list[TableEvent]:
     _require_turn(table, person, version)
     try:
         chosen = Move.parse(text)
     except ValueError as error:
         raise RefusalError("malformed", "notation", detail=str(error)) from None
-    facts = turn_taken(table.game, chosen, card)
+    taken = turn_taken(table.game, chosen, card)
     if not table.settings.match and chosen.kind == "dead":
         raise IllegalMove("thrown-is-thrown.no-slips")
     if not table.settings.match and chosen == FOLD and FOLD not in table.game.legal_moves:
         raise IllegalMove("fold.can-play")
-    return facts
+    return taken
 
 
-def throw(table: Table, person: Person, version: int, card: Card) -> list[Fact]:
+def throw(table: Table, person: Person, version: int, card: Card) -> list[TableEvent]:
     _require_turn(table, person, version)
     if not table.settings.match:
         raise RefusalError("malformed", "not-a-match")
     if forced := table.game.forced_by(card):
         return turn_taken(table.game, forced, card)
-    return [("thrown", {"seat": person.seat, "card": str(card)})]
+    return [events.Thrown(person.seat, str(card))]
 
 
-def ask_for_hint(table: Table, person: Person) -> list[Fact]:
+def ask_for_hint(table: Table, person: Person) -> list[TableEvent]:
     if table.settings.match:
         raise RefusalError("forbidden", "no-hints")
     _require_turn(table, person, table.version)
     return []
 
 
-def come_back(table: Table, person: Person) -> list[Fact]:
+def come_back(table: Table, person: Person) -> list[TableEvent]:
     awaited = table.game.result is None and (person.away or table.game.turn == person.seat)
-    return [("returned", {"seat": person.seat})] if awaited else []
+    return [events.Returned(person.seat)] if awaited else []
 
 
-def set_pace(table: Table, _person: Person, pace: float) -> list[Fact]:
-    return [] if pace == table.settings.pace or table.fixture else [("paced", {"pace": pace})]
+def set_pace(table: Table, _person: Person, pace: float) -> list[TableEvent]:
+    return [] if pace == table.settings.pace or table.fixture else [events.Paced(pace)]
 
 
-def set_bots(table: Table, _person: Person, bot: str) -> list[Fact]:
+def set_bots(table: Table, _person: Person, bot: str) -> list[TableEvent]:
     if table.started or table.fixture:
         _require_alone(table)
-    return [("bots-chosen", {"bots": [bot] * len(table.settings.bots)})]
+    return [events.BotsChosen((bot,) * len(table.settings.bots))]
 
 
-def set_paused(table: Table, _person: Person, paused: bool) -> list[Fact]:
+def set_paused(table: Table, _person: Person, paused: bool) -> list[TableEvent]:
     _require_alone(table)
-    return [] if paused == table.clock.is_paused else [("paused" if paused else "resumed", {})]
+    if paused == table.clock.is_paused:
+        return []
+    return [events.Paused() if paused else events.Resumed()]
 
 
-def remove_clock(table: Table, _person: Person) -> list[Fact]:
+def remove_clock(table: Table, _person: Person) -> list[TableEvent]:
     _require_alone(table)
-    return [("clock-removed", {})]
+    return [events.ClockRemoved()]
 
 
 def turn_taken(
-    game: State, chosen: Move, card: Card | None = None, *, stand_in: bool = False
-) -> list[Fact]:
-    """The one door for people and bots: the move, and the deal that may follow it."""
+    game: State, chosen: Move, card: Card | None = None, by: str = "human", stand_in: bool = False
+) -> list[TableEvent]:
+    """The one door for people and bots: the move, and the deal or the end that may follow it."""
     after = game.played(chosen, card)
     assert game.turn is not None
     cards = game.hands[game.turn] if chosen.rank is None else (game.card_of(chosen.rank, card),)
-    names = [str(card) for card in cards]
-    played = {"seat": game.turn, "move": str(chosen), "cards": names, "stand_in": stand_in}
-    return [("played", played), *([deal(after)] if after.needs_deal else [])]
+    played = events.Played(game.turn, str(chosen), tuple(map(str, cards)), stand_in, by)
+    if after.result:
+        return [played, events.Ended(after.result)]
+    return [played, deal(after)] if after.needs_deal else [played]
 
 
-def deal(game: State) -> Fact:
-    hands = game.next_hands(SystemRandom())
-    return "dealt", {"hands": [[str(card) for card in hand] for hand in hands]}
+def bell(game: State) -> list[TableEvent]:
+    result = game.stopped().result
+    assert result
+    return [events.Bell(), events.Ended(result)]
+
+
+def deal(game: State) -> TableEvent:
+    return events.Dealt(tuple(tuple(map(str, hand)) for hand in game.next_hands(SystemRandom())))
 
 
 def _require_running(table: Table) -> None:

@@ -36,7 +36,8 @@ class Fixture:
 class Direction:
     """What a tournament wants of its table. A `closed` table is no longer the one to be at.
 
-    `clock` is None before the start, and has run out after the bell.
+    `clock` is None before the start, and has run out after the bell. `secret_from` says who may
+    not see the table once its game is over.
     """
 
     names: tuple[str, ...]
@@ -47,6 +48,7 @@ class Direction:
     scoring: Scoring
     pairs: bool
     closed: bool
+    secret_from: Literal["spectators", "everybody"] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +60,7 @@ class Person:
     away: bool = False
 
 
-@dataclass(frozen=True, slots=True, weakref_slot=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False)
 class Action:
     """Something that everyone at the table saw happen, with the position that it left."""
 
@@ -96,6 +98,10 @@ class Table:
     fixture: Fixture | None = None
     direction: Direction | None = None
     handed_in: bool = False
+
+    def is_secret_from(self, viewer: Person | None) -> bool:
+        whom = self.direction and self.game.result and self.direction.secret_from
+        return whom == "everybody" or (whom == "spectators" and viewer is None)
 
     def person_at(self, seat: int | None) -> Person | None:
         for person in self.people:

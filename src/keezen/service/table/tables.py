@@ -13,11 +13,13 @@ from keezen.rules.board import SEATS
 from keezen.rules.move import Move
 from keezen.service.keys import key_of, new_token
 from keezen.service.ledger import Ledger
-from keezen.service.streams import Fact, Stream
+from keezen.service.scheduler import Scheduler
+from keezen.service.streams import Stream
 from keezen.service.table import hosting, lobby, play
-from keezen.service.table.keeper import Keeper
-from keezen.service.table.state import Person, Settings, Table
-from keezen.service.table.thinker import Thinker
+from keezen.service.table.bot_runner import BotRunner
+from keezen.service.table.events import Opened, Rematched, Seated, TableEvent
+from keezen.service.table.state import Person, Rematch, Settings, Table
+from keezen.service.table.stream_type import TableStreams
 from keezen.service.table.view import TableView, view_of
 from keezen.store.errors import StoreError
 from keezen.store.log import EventLog
@@ -30,9 +32,10 @@ _SET_CLOCKS_EVERY = 30
 
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
-        self.thinker = Thinker()
-        self.keeper = Keeper(lambda: self.ledger.caretaker.awake_since, self.thinker)
-        self.ledger: Ledger[Table] = Ledger(log, self.keeper, now)
+        self.bots = BotRunner()
+        self.streams = TableStreams(lambda: self.scheduler.awake_since, self.bots)
+        self.ledger = Ledger(log, self.streams, now)
+        self.scheduler: Scheduler[Table] = Scheduler(self.ledger)
 
     async def start_game(
         self, seats: Sequence[str], settings: Settings
@@ -45,46 +48,43 @@ class Tables:
                 )
         tokens = [new_token() if name == "human" else None for name in seats]
         bots = tuple(settings.bots[seat] if tokens[seat] else seats[seat] for seat in SEATS)
-        people = [lobby.seated(key_of(token), "", s) for s, token in enumerate(tokens) if token]
-        facts = [lobby.opened(replace(settings, bots=bots)), *people, *lobby.started()]
-        return (await self.ledger.create(facts)).id, tokens
+        people = [Seated(Person(key_of(token), "", s)) for s, token in enumerate(tokens) if token]
+        events = [Opened(replace(settings, bots=bots)), *people, *lobby.started()]
+        return (await self.ledger.create(events)).id, tokens
 
     async def gather(self, name: str, settings: Settings) -> tuple[str, str]:
         """Open a table that waits for guests. Gives its id and the host's token."""
         if settings.minutes is None:
             raise RefusalError("malformed", "needs-clock")
         token = new_token()
-        facts = [
-            lobby.opened(settings),
-            lobby.seated(key_of(token), checked_name(name, lobby.LONGEST_NAME), 0),
-        ]
-        return (await self.ledger.create(facts)).id, token
+        host = Person(key_of(token), checked_name(name, lobby.LONGEST_NAME), 0)
+        return (await self.ledger.create([Opened(settings), Seated(host)])).id, token
 
     async def sit(self, table_id: str, token: str | None, name: str, seat: int | None) -> str:
         """Take a seat, with the token that this person has or with a new one."""
         token = token or new_token()
         key, name = key_of(token), checked_name(name, lobby.LONGEST_NAME)
-        await self.ledger.change(table_id, lambda table, _: lobby.sit(table, key, name, seat))
+        await self.ledger.change(table_id, lambda table: lobby.sit(table, key, name, seat))
         return token
 
     async def carry_out(
         self,
         table_id: str,
         token: str | None,
-        decide: Callable[Concatenate[Table, Person, P], Sequence[Fact]],
+        decide: Callable[Concatenate[Table, Person, P], Sequence[TableEvent]],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Stream[Table]:
         """One of the functions of `play` or `lobby`, for the token's holder."""
         return await self.ledger.change(
-            table_id, lambda table, _: decide(table, _holder(table, token), *args, **kwargs)
+            table_id, lambda table: decide(table, _holder(table, token), *args, **kwargs)
         )
 
     async def command(
         self,
         table_id: str,
         token: str | None,
-        decide: Callable[Concatenate[Table, Person, P], Sequence[Fact]],
+        decide: Callable[Concatenate[Table, Person, P], Sequence[TableEvent]],
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> TableView:
@@ -107,7 +107,7 @@ class Tables:
                 async for stream in streams:
                     table = stream.state
                     await self._attend(table_id, table, token, here=True)
-                    state, now = (stream.revision, self.thinker.stands_in), self.ledger.now()
+                    state, now = (stream.revision, self.bots.stands_in), self.ledger.now()
                     if state == shown and abs(now - shown_at) < _SET_CLOCKS_EVERY:
                         yield None
                     else:
@@ -117,16 +117,9 @@ class Tables:
             with suppress(StoreError, RefusalError):
                 await self._attend(table_id, table, token, here=False)
 
-    async def ended(self, table_ids: Sequence[str]) -> dict[str, bool]:
-        found = {}
-        for table_id in table_ids:
-            with suppress(RefusalError):
-                found[table_id] = (await self.ledger.read(table_id)).state.game.result is not None
-        return found
-
     async def hint(self, table_id: str, token: str | None) -> tuple[TableView, Move]:
         table = await self.command(table_id, token, play.ask_for_hint)
-        return table, await self.thinker.advise(table.game)
+        return table, await self.bots.advise(table.game)
 
     async def rematch(self, table_id: str, token: str | None) -> str:
         """The next table for this company, with the same seats and tokens. Who asks is host."""
@@ -138,29 +131,31 @@ class Tables:
             raise RefusalError("stale", "not-over")
         if table.rematch is None:
             company = sorted(table.people, key=lambda other: other != person)
-            facts = [lobby.opened(table.settings)]
-            facts += [lobby.seated(p.key, p.name, p.seat, away=p != person) for p in company]
-            new = await self.ledger.create(facts + (lobby.started() * (len(table.people) == 1)))
-            link: list[Fact] = [("rematched", {"table": new.id, "asked_by": person.seat})]
-            linked = await self.ledger.change(table_id, lambda old, _: [] if old.rematch else link)
+            people = [Seated(Person(p.key, p.name, p.seat, away=p != person)) for p in company]
+            start = lobby.started() if len(people) == 1 else []
+            append, new = await self.ledger.prepare([Opened(table.settings), *people, *start])
+            link = [Rematched(Rematch(new.id, person.seat))]
+            linked = await self.ledger.change(
+                table_id, lambda old: () if old.rematch else link, append
+            )
             table = linked.state
         assert table.rematch
-        await self.ledger.change(table.rematch.table, lambda new, _: _sit_again(new, person))
+        await self.ledger.change(table.rematch.table, lambda new: _sit_again(new, person))
         return table.rematch.table
 
     async def _attend(self, table_id: str, seen: Table, token: str | None, here: bool) -> None:
         if token and seen.fixture and not seen.started:
             key = key_of(token)
             if not here or hosting.attending(seen, key, here):
-                await self.ledger.change(table_id, lambda now, _: hosting.attending(now, key, here))
+                await self.ledger.change(table_id, lambda now: hosting.attending(now, key, here))
 
     def _view(self, stream: Stream[Table], token: str | None) -> TableView:
         key = None if token is None else key_of(token)
-        view = view_of(stream, key, self.ledger.now(), self.keeper.bot_due(stream.state))
+        view = view_of(stream, key, self.ledger.now(), self.streams.bot_due(stream.state))
         if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
             return view
-        self.thinker.get_ready()
-        return view._replace(warming_up=self.thinker.stands_in)
+        self.bots.get_ready()
+        return view._replace(warming_up=self.bots.stands_in)
 
 
 def _holder(table: Table, token: str | None) -> Person:
@@ -172,7 +167,7 @@ def _holder(table: Table, token: str | None) -> Person:
     return person
 
 
-def _sit_again(table: Table, person: Person) -> list[Fact]:
+def _sit_again(table: Table, person: Person) -> list[TableEvent]:
     free = lobby.free_seats(table, person.key)
     if seated := table.person_with(person.key):
         return play.come_back(table, seated)

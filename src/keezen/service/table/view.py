@@ -7,6 +7,8 @@ from keezen.rules.scoring import Scoring
 from keezen.rules.view import View
 from keezen.service.streams import Stream
 from keezen.service.table.state import Action, Fixture, Rematch, Settings, Table
+from keezen.tournament.formats import FORMATS
+from keezen.tournament.formats.protocol import Format
 
 
 class SeatView(NamedTuple):
@@ -22,6 +24,8 @@ class SeatView(NamedTuple):
 
 
 class TableView(NamedTuple):
+    """A `secret` view is of a finished game that this viewer may not see. Its board is empty."""
+
     id: str
     code: str
     revision: int
@@ -38,13 +42,18 @@ class TableView(NamedTuple):
     fixture: Fixture | None
     closed: bool
     scoring: Scoring
-    pairs: bool
+    format: Format
+    secret: bool
     warming_up: bool = False
 
 
 def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float | None) -> TableView:
     table = stream.state
     viewer = table.person_with(key)
+    if secret := table.is_secret_from(viewer):
+        table = Table(
+            table.settings, table.people, fixture=table.fixture, direction=table.direction
+        )
     awaited = table.person_at(table.game.turn)
     return TableView(
         id=stream.id,
@@ -63,7 +72,8 @@ def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float |
         fixture=table.fixture,
         closed=bool(table.direction and table.direction.closed),
         scoring=table.direction.scoring if table.direction else Scoring(),
-        pairs=bool(table.direction and table.direction.pairs),
+        format=FORMATS["pairs" if table.direction and table.direction.pairs else "individual"],
+        secret=secret,
     )
 
 

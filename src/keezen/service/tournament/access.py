@@ -3,6 +3,7 @@
 import hmac
 
 from keezen.refusal import RefusalError
+from keezen.season.state import Club
 from keezen.service.keys import key_of
 from keezen.tournament.state import Player, Tournament
 
@@ -10,25 +11,21 @@ ORGANISER_MAY = frozenset(
     {"set-up", "score", "open-sign-up", "announce", "hide-standings", "close"}
     | {"rename", "attend", "remove", "enter-card", "swap", "discard", "publish", "withdraw"}
     | {"start", "pause", "add-time", "ring", "decide", "forfeit", "clear"}
-    | {"play-remotely", "place"}
+    | {"play-remotely", "place", "name-first"}
 )
 PLAYER_MAY = frozenset({"enter-card", "claim", "confirm", "dispute"})
 
 
-def is_organiser(tournament: Tournament, token: str | None) -> bool:
-    return token is not None and key_of(token) == key_of(tournament.token)
+def is_organiser(of: Tournament | Club, token: str | None) -> bool:
+    return token is not None and key_of(token) == key_of(of.token)
 
 
 def player_with(tournament: Tournament, token: str | None) -> Player | None:
     return None if token is None else tournament.by_key.get(key_of(token))
 
 
-def member_with(player: Player, token: str) -> int:
-    return player.keys.index(key_of(token))
-
-
-def require_organiser(tournament: Tournament, token: str | None) -> None:
-    if not is_organiser(tournament, token):
+def require_organiser(of: Tournament | Club, token: str | None) -> None:
+    if not is_organiser(of, token):
         raise turned_away(token)
 
 

@@ -7,30 +7,25 @@ import zlib
 from collections.abc import Sequence
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-
+from keezen.events import accept
+from keezen.names import folded, tidy
 from keezen.refusal import RefusalError
-from keezen.service.nesting import is_too_deep
-from keezen.service.tournament.events import CHANGES, SECRET, apply, checked_fact
-from keezen.store.log import Event
-from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED
-from keezen.tournament.state import Tournament
+from keezen.service import codec
+from keezen.store.log import StoredEvent
+from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_EVENTS
+from keezen.tournament.state import Tournament, TournamentEvent
 
 SUFFIX = ".keezen"
 _FORMAT, _VERSION = "keezen-tournament", 1
 _GZIP = b"\x1f\x8b"
+_LATEST_TIME = 1e10
+# What holds for this server only.
+_LEFT_OUT = frozenset({"lock", "link", "relay", "delete"})
+# Counting these bounds what parsing will build. An event is two objects.
+_MOST_MARKS = {b"{": 2 * MOST_EVENTS, b"[": 2 * MOST_EVENTS, b",": 12 * MOST_EVENTS}
 
 
-class _Line(BaseModel):
-    model_config = ConfigDict(strict=True, allow_inf_nan=False)
-
-    kind: str
-    at: float = Field(ge=0, le=1e10)
-    by: int | None = None
-    data: dict[str, Any]
-
-
-def write(events: Sequence[Event]) -> bytes:
+def write(events: Sequence[StoredEvent]) -> bytes:
     """Only a file that would be too large to open again is compressed."""
     drafts = [event for event in events if event.kind == "propose"]
     lines = []
@@ -39,33 +34,47 @@ def write(events: Sequence[Event]) -> bytes:
         if event.kind == "propose" and event is not drafts[-1]:
             data["plan"] = data["plan"][:1]
         line = {"kind": event.kind, "at": event.at, "by": data.pop("by", None), "data": data}
-        if event.kind not in SECRET:
+        if event.kind not in _LEFT_OUT:
             lines.append(json.dumps(line, separators=(",", ":")))
     head = f'{{"format": "{_FORMAT}", "version": {_VERSION}, "events": [\n'
     content = (head + ",\n".join(lines) + "\n]}\n").encode()
     return content if len(content) <= LARGEST_FILE else gzip.compress(content, 6)
 
 
-def read(content: bytes) -> list[Event]:
+def read(content: bytes) -> tuple[list[StoredEvent], Tournament]:
     """Every event passes the checks that it passed when it happened."""
     events, tournament = [], Tournament()
-    for number, raw in enumerate(_listed_events(_unpacked(content)), 1):
+    for number, line in enumerate(_listed_events(_unpacked(content)), 2):
         try:
-            line = _Line.model_validate(raw)
-            if line.kind not in CHANGES or line.kind in SECRET:
-                raise RefusalError("malformed", "no-page")
-            kind, data = checked_fact(line.kind, line.data, line.by)
-            events.append(Event(kind, line.at, data))
-            tournament = apply(tournament, events[-1])
-        except (ValidationError, RefusalError):
-            raise RefusalError("malformed", "file-damaged", line=number + 1) from None
+            event, at = _event_in(line)
+            accepted, tournament = accept(tournament, event.cleaned(_visible), at)
+        except RefusalError:
+            raise RefusalError("malformed", "file-damaged", line=number) from None
+        events.append(codec.dump(accepted, at))
     if not tournament.settings.name:
         raise RefusalError("malformed", "file-foreign")
-    return events
+    return events, tournament
 
 
 def is_packed(content: bytes) -> bool:
     return content.startswith(_GZIP)
+
+
+def _event_in(line: Any) -> tuple[TournamentEvent, float]:
+    match line:
+        case {"kind": str(kind), "at": int(at) | float(at), "data": dict(data)} if (
+            kind in TournamentEvent.kinds and kind not in _LEFT_OUT and 0 <= at <= _LATEST_TIME
+        ):
+            return codec.parse(TournamentEvent.kinds[kind], data | {"by": line.get("by")}), float(
+                at
+            )
+    raise RefusalError("malformed", "file-foreign")
+
+
+def _visible(text: str) -> str:
+    """A file may hold a name that shows as nothing, from before those were refused."""
+    is_invisible = len(text) < 1000 and tidy(text) and not folded(tidy(text))
+    return "?" if is_invisible else text
 
 
 def _unpacked(content: bytes) -> bytes:
@@ -81,19 +90,20 @@ def _unpacked(content: bytes) -> bytes:
 
 
 def _listed_events(content: bytes) -> list[object]:
+    if any(content.count(mark) > most for mark, most in _MOST_MARKS.items()):
+        raise RefusalError("too-large", "file-events", limit=MOST_EVENTS)
     try:
-        document = None if is_too_deep(content) else json.loads(content)
+        # Calling back into Python lets other threads, and so other tables, have their turn.
+        document = json.loads(content, object_hook=lambda found: found)
     except json.JSONDecodeError as error:
         if _FORMAT in error.doc[:100]:
             raise RefusalError("malformed", "file-damaged", line=error.lineno) from None
         document = None
-    except ValueError:
+    except (ValueError, RecursionError):
         document = None
     match document:
-        case {"format": str(name), "version": int(version)} if (
-            name == _FORMAT and version > _VERSION
-        ):
+        case {"format": name, "version": int(version)} if name == _FORMAT and version > _VERSION:
             raise RefusalError("malformed", "file-newer")
-        case {"format": str(name), "version": int(), "events": list(events)} if name == _FORMAT:
+        case {"format": name, "version": int(), "events": list(events)} if name == _FORMAT:
             return events
     raise RefusalError("malformed", "file-foreign")

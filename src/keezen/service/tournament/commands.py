@@ -1,98 +1,104 @@
 """The requests that take more deciding than passing on one event."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
-from functools import reduce
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from keezen.refusal import RefusalError
+from keezen.service import codec
 from keezen.service.keys import key_of
-from keezen.service.streams import Fact
 from keezen.service.tournament import access
-from keezen.service.tournament.events import apply, checked_fact
-from keezen.store.log import Event
-from keezen.tournament.draw import draw, patched
-from keezen.tournament.players import already_listed, checked_names, pair_name
-from keezen.tournament.state import Method, Settings, Tournament
+from keezen.tournament import draft
+from keezen.tournament.evening import setting
+from keezen.tournament.players import (
+    PhoneLinked,
+    PlayersAdded,
+    already_listed,
+    checked_members,
+    checked_names,
+)
+from keezen.tournament.settings import SETTINGS
+from keezen.tournament.state import NO_MEMBERS, Tournament, TournamentEvent
+from keezen.tournament.venues import TablePlaced
+
+Events: TypeAlias = Sequence[TournamentEvent]
 
 
-class Entry(NamedTuple):
+class Entrant(NamedTuple):
     """A player, or a pair and its members, as typed."""
 
     name: str
     members: Sequence[str] = ()
 
 
-def opening(settings: dict[str, Any], scoring: dict[str, Any], names: Sequence[str]) -> list[Fact]:
+def opening(settings: Mapping[str, Any], names: Sequence[str] = ()) -> Events:
     """Defaults are stored too, so that changing one later leaves old tournaments alone."""
-    usual = asdict(Settings())
-    usual_scoring = usual.pop("scoring")
-    return [
-        checked_fact("set-up", usual | settings),
-        checked_fact("score", usual_scoring | scoring),
-        *_adding([Entry(name) for name in names]),
-    ]
+    usual = {name: one.default for name, one in SETTINGS.items()}
+    given = {name: value for name, value in settings.items() if value is not None}
+    return [*setting(usual | given), *_adding([Entrant(name) for name in names])]
 
 
-def moving_house(past: Sequence[Event]) -> list[Fact]:
+def moving_house(tournament: Tournament) -> Events:
     """A file holds no games, so the online tables of a round that has begun go over to paper."""
-    round_ = reduce(apply, past, Tournament()).current
+    round_ = tournament.current
     if round_ is None or round_.clock is None:
         return []
-    tables = sorted(round_.online)
-    return [("place", {"number": round_.number, "table": t, "online": False}) for t in tables]
+    return [TablePlaced(round_.number, table, online=False) for table in sorted(round_.online)]
 
 
-def change(
-    tournament: Tournament, token: str | None, kind: str, arguments: dict[str, Any]
-) -> list[Fact]:
-    if kind in access.ORGANISER_MAY and access.is_organiser(tournament, token):
-        return [checked_fact(kind, arguments)]
-    player = access.require_player(tournament, token)
-    if kind not in access.PLAYER_MAY or arguments.get("player") not in (None, player.number):
-        raise access.turned_away(token)
-    return [checked_fact(kind, arguments, player.number)]
+def change(tournament: Tournament, token: str | None, kind: str, data: dict[str, Any]) -> Events:
+    by = None
+    if not (kind in access.ORGANISER_MAY and access.is_organiser(tournament, token)):
+        by = access.require_player(tournament, token).number
+        if kind not in access.PLAYER_MAY or data.get("player") not in (None, by):
+            raise access.turned_away(token)
+    return [codec.parse(TournamentEvent.kinds[kind], data | {"by": by})]
 
 
-def add_list(tournament: Tournament, token: str | None, typed: Sequence[Entry]) -> list[Fact]:
+def change_settings(tournament: Tournament, token: str | None, values: Mapping[str, Any]) -> Events:
     access.require_organiser(tournament, token)
-    listed = already_listed(tournament, checked_names([entry.name for entry in typed]))
-    return _adding([entry for entry, known in zip(typed, listed, strict=True) if not known])
+    return setting(values)
 
 
-def add_one(tournament: Tournament, token: str | None, typed: Entry, namesake: bool) -> list[Fact]:
+def add_list(tournament: Tournament, token: str | None, lines: Sequence[str]) -> Events:
+    """A pair comes as its name and its two members, with tabs between."""
+    access.require_organiser(tournament, token)
+    cells = (line.split("\t", len(tournament.format.members_listed)) for line in lines)
+    typed = [Entrant(name, members) for name, *members in cells]
+    listed = already_listed(tournament.players.values(), checked_names([one.name for one in typed]))
+    return _adding([one for one, known in zip(typed, listed, strict=True) if not known])
+
+
+def add_one(tournament: Tournament, token: str | None, typed: Entrant, namesake: bool) -> Events:
     access.require_organiser(tournament, token)
     return _adding([_newcomer(tournament, typed, namesake, "namesake")])
 
 
-def sign_up(tournament: Tournament, token: str, typed: Entry, namesake: bool) -> list[Fact]:
+def sign_up(tournament: Tournament, token: str, typed: Entrant, namesake: bool) -> Events:
     """The phone's token is made by the server, and is new."""
     if not tournament.sign_up:
         raise RefusalError("forbidden", "sign-up-closed")
-    [(kind, data)] = _adding([_newcomer(tournament, typed, namesake, "your-namesake")])
     number = tournament.last_number + 1
-    return [(kind, data | {"by": number}), _linking(number, token, by=number)]
+    adding = _adding([_newcomer(tournament, typed, namesake, "your-namesake")], by=number)
+    return [*adding, PhoneLinked(number, key_of(token), by=number)]
 
 
-def link_at_table(
-    tournament: Tournament, token: str, table: int, table_key: str, number: int
-) -> list[Fact]:
-    if key_of(table_key) != key_of(access.table_key(tournament, table)):
+def link_at_table(tournament: Tournament, token: str, table: int, key: str, number: int) -> Events:
+    if key_of(key) != key_of(access.table_key(tournament, table)):
         raise RefusalError("forbidden", "scan-table")
     if number not in access.expected_at(tournament, table):
         raise RefusalError("forbidden", "not-your-table")
     if any(tournament.player(number).keys):
         raise RefusalError("forbidden", "other-phone", name=tournament.labels[number])
-    return [_linking(number, token, by=number)]
+    return [PhoneLinked(number, key_of(token), by=number)]
 
 
 def link_anew(
     tournament: Tournament, token: str | None, new: Mapping[tuple[int, int], str]
-) -> list[Fact]:
+) -> Events:
     """`new` has a token for each player's number and member."""
     access.require_organiser(tournament, token)
-    return [_linking(number, fresh, None, member) for (number, member), fresh in new.items()]
+    return [PhoneLinked(number, key_of(fresh), member) for (number, member), fresh in new.items()]
 
 
 def unlinked(tournament: Tournament) -> list[tuple[int, int]]:
@@ -100,45 +106,37 @@ def unlinked(tournament: Tournament) -> list[tuple[int, int]]:
     return [
         (player.number, member)
         for player in players
-        for member in range(1 + tournament.settings.pairs)
+        for member in range(tournament.format.members)
         if player.attendance != "left" and not player.keys[member]
     ]
 
 
-def unlink(tournament: Tournament, token: str | None) -> list[Fact]:
+def unlink(tournament: Tournament, token: str | None) -> Events:
     """Not while a claim is open, or one phone could speak for both teams."""
     player = access.require_player(tournament, token)
-    number, member = player.number, access.member_with(player, token or "")
     claims = (report.claim for round_ in tournament.rounds for report in round_.reports)
-    if any(claim and claim.player == number for claim in claims):
+    if any(claim and claim.player == player.number for claim in claims):
         raise RefusalError("stale", "claim-open")
-    return [("link", {"player": number, "key": None, "member": member, "by": number})]
+    member = player.keys.index(key_of(token or ""))
+    return [PhoneLinked(player.number, None, member, by=player.number)]
 
 
-def proposal(tournament: Tournament, method: Method, random: Random) -> Fact:
-    plan = draw(tournament, method, random)
-    return "propose", {"number": len(tournament.rounds) + 1, "method": method, "plan": plan}
-
-
-def patch(tournament: Tournament, token: str | None, random: Random) -> list[Fact]:
+def fill_in(tournament: Tournament, token: str | None, random: Random) -> Events:
     access.require_organiser(tournament, token)
-    plan, number = patched(tournament, random), len(tournament.rounds) + 1
-    return [("propose", {"number": number, "method": tournament.settings.draw, "plan": plan})]
+    return [draft.fill_in(tournament, random)]
 
 
-def _newcomer(tournament: Tournament, typed: Entry, namesake: bool, warning: str) -> Entry:
-    names = checked_names([pair_name(typed.name, typed.members or ("", ""))])
-    if not namesake and already_listed(tournament, names)[0]:
+def _newcomer(tournament: Tournament, typed: Entrant, namesake: bool, warning: str) -> Entrant:
+    """A pair without a name of its own is called after its members."""
+    members = checked_members(typed.members or NO_MEMBERS)
+    names = checked_names([typed.name.strip() or " & ".join(members)])
+    if not namesake and already_listed(tournament.players.values(), names)[0]:
         raise RefusalError("namesake", warning, name=names[0])
     return typed._replace(name=names[0])
 
 
-def _adding(entries: Sequence[Entry]) -> list[Fact]:
-    data: dict[str, Any] = {"names": checked_names([entry.name for entry in entries])}
-    if any(entry.members for entry in entries):
-        data["members"] = [list(entry.members or ("", "")) for entry in entries]
-    return [("add", data)] if entries else []
-
-
-def _linking(number: int, token: str, by: int | None, member: int = 0) -> Fact:
-    return "link", {"player": number, "key": key_of(token), "member": member, "by": by}
+def _adding(entrants: Sequence[Entrant], by: int | None = None) -> Events:
+    names = tuple(one.name for one in entrants)
+    members = tuple(tuple(one.members or NO_MEMBERS) for one in entrants)
+    has_members = any(one.members for one in entrants)
+    return [PlayersAdded(names, members if has_members else None, by=by)] if entrants else []

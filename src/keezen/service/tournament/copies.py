@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from pathlib import Path
 from threading import Lock
 
 from keezen.names import folded
@@ -10,6 +11,7 @@ from keezen.service.streams import Stream
 from keezen.service.tournament import archive
 from keezen.store.errors import StoreError
 from keezen.store.log import EventLog
+from keezen.tournament.evening import DeletionBegun
 from keezen.tournament.state import Tournament
 
 _UNFINISHED = ".part"
@@ -17,8 +19,8 @@ _UNFINISHED = ".part"
 _logger = logging.getLogger(__name__)
 
 
-def file_stem(tournament: Tournament) -> str:
-    return "-".join(re.findall("[a-z0-9]+", folded(tournament.settings.name)))[:40] or "keezen"
+def file_stem(name: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", folded(name)))[:40] or "keezen"
 
 
 class Copies:
@@ -26,16 +28,23 @@ class Copies:
         # With several servers there is no one disk to keep them on.
         self.folder = log.path and log.path.with_name("copies")
         self.failures: dict[str, str] = {}
+        self._written: dict[str, int] = {}
         self._log = log
         self._lock = Lock()
 
-    def follow(self, stream: Stream[Tournament], kinds: set[str]) -> None:
-        """A round is over when its results are in, when the next is published, or at the close."""
-        rounds = stream.state.rounds
-        if "publish" in kinds:
-            self._write(stream, len(rounds) - 1)
-        elif "close" in kinds or (kinds and rounds and not rounds[-1].missing):
-            self._write(stream, len(rounds))
+    def bring_up_to_date(self, stream: Stream[Tournament]) -> None:
+        """A round is over when its results are in, when the next is published, or at the close.
+
+        This goes by the state alone, so a copy that a crash has cut short is written next time.
+        """
+        state = stream.state
+        if self.folder and state.current:
+            number = state.current.number - bool(state.current.missing and not state.closed)
+            results = tuple(round_.reports for round_ in state.rounds[:number])
+            names = tuple(state.labels.items())
+            content = hash((results, state.next_round, state.closed, state.settings, names))
+            if self._written.get(stream.id) != content:
+                self._write(stream, self.folder, number, content)
 
     def erase(self, stream: Stream[Tournament]) -> None:
         """Under whichever names the tournament has had."""
@@ -49,21 +58,22 @@ class Copies:
                 except OSError as error:
                     _logger.warning("A copy of %s is left: %s", stream.id, error.strerror)
 
-    def _write(self, stream: Stream[Tournament], number: int) -> None:
-        if self.folder is None:
-            return
-        path = self.folder / f"{file_stem(stream.state)}-{stream.code}-{number}{archive.SUFFIX}"
+    def _write(self, stream: Stream[Tournament], folder: Path, number: int, content: int) -> None:
+        name = file_stem(stream.state.settings.name)
+        path = folder / f"{name}-{stream.code}-{number}{archive.SUFFIX}"
         unfinished = path.with_suffix(_UNFINISHED)
         try:
             with self._lock:
-                if not (events := self._log.read(stream.id)):
-                    return  # It was deleted just now.
-                self.folder.mkdir(0o700, exist_ok=True)
+                events = self._log.read(stream.id)
+                if not events or events[-1].kind == DeletionBegun.kind:
+                    return
+                folder.mkdir(0o700, exist_ok=True)
                 with unfinished.open("wb") as file:
                     file.write(archive.write(events))
                     file.flush()
                     os.fsync(file.fileno())
                 unfinished.replace(path)
+            self._written[stream.id] = content
             self.failures.pop(stream.id, None)
         except (OSError, StoreError) as error:
             # The change itself is stored, so it is not refused; the organiser is told.

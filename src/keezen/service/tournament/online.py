@@ -7,29 +7,39 @@ that they are done, and harmless to repeat, so a crash in between loses nothing.
 
 import asyncio
 import hashlib
-from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Final, NamedTuple, TypeAlias
 
 from keezen.clock import Clock
-from keezen.refusal import RefusalError
+from keezen.refusal import unless_gone
 from keezen.rules.board import SEATS, Pawns
 from keezen.rules.scoring import Result
 from keezen.service.ledger import Ledger
-from keezen.service.streams import Fact, Stream
-from keezen.service.table import hosting
-from keezen.service.table.state import Direction, Fixture, Table
+from keezen.service.streams import Stream
+from keezen.service.table.events import Hosted, Opened
+from keezen.service.table.state import Direction, Fixture, Settings, Table
+from keezen.service.table.view import view_of
+from keezen.service.tournament.commands import Events
+from keezen.store.errors import ConflictError
+from keezen.tournament.results import ResultHandedIn
 from keezen.tournament.state import Tournament
+from keezen.tournament.venues import TablesTold
 
 _A_LOOK_LASTS = 0.5
 
 
-class Glance(NamedTuple):
+class LiveBoard(NamedTuple):
     """What anybody may see of a table."""
 
     id: str
     pawns: Pawns
     turn: int | None
     away: tuple[bool, ...]
+    secret: bool
+
+
+Boards: TypeAlias = Mapping[int, LiveBoard]
 
 
 def table_id(fixture: Fixture) -> str:
@@ -43,50 +53,48 @@ class Online:
         self,
         tournaments: Ledger[Tournament],
         tables: Ledger[Table],
-        command: Callable[[str, Callable[[Tournament], Sequence[Fact]]], Awaitable[object]],
+        command: Callable[[str, Callable[[Tournament], Events]], Awaitable[object]],
     ) -> None:
         self._tournaments = tournaments
         self._tables = tables
         self._command = command
-        self._looks: dict[tuple[str, int], asyncio.Task[dict[int, Glance]]] = {}
+        self._looks: dict[tuple[str, int], asyncio.Task[Boards]] = {}
 
     async def direction(self, fixture: Fixture) -> Direction | None:
-        try:
-            tournament = (await self._tournaments.read(fixture.tournament)).state
-        except RefusalError:
-            return None
-        return _direction(tournament, fixture)
+        stream = await unless_gone(self._tournaments.read(fixture.tournament))
+        return _direction(stream.state, fixture) if stream else None
 
     async def take_result(
         self, fixture: Fixture, result: Result, stood_in: tuple[int, ...]
     ) -> None:
-        def handing_in(tournament: Tournament) -> list[Fact]:
+        def handing_in(tournament: Tournament) -> Events:
             if _direction(tournament, fixture) is None:
                 return []
-            if tournament.round(fixture.round).reports[fixture.table - 1].stood_in is not None:
+            if tournament.round(fixture.round).report(fixture.table).stood_in is not None:
                 return []
-            game = {"number": fixture.round, "table": fixture.table}
-            outcome = {"home": list(result.home), "first": result.first, "stood_in": list(stood_in)}
-            return [("hand-in", game | outcome)]
+            return [
+                ResultHandedIn(fixture.round, fixture.table, result.home, result.first, stood_in)
+            ]
 
-        if await self.direction(fixture):
-            await self._command(fixture.tournament, handing_in)
+        await unless_gone(self._command(fixture.tournament, handing_in))
 
-    async def relay(self, stream: Stream[Tournament]) -> list[Fact]:
+    async def tell_tables(self, stream: Stream[Tournament]) -> Events:
         """Opens the current round's tables, and has them and the last round's take note."""
         current = stream.state.rounds[-1]
-        for table in current.online - current.laid:
+        for table in current.online - current.opened:
             fixture = Fixture(stream.id, current.number, table)
-            await self._tables.ensure(table_id(fixture), hosting.laid(fixture))
+            opening = [Opened(Settings(match=True)), Hosted(fixture)]
+            with suppress(ConflictError):
+                await self._tables.create(opening, stream_id=table_id(fixture), parent=stream.id)
         fixtures = [
             Fixture(stream.id, round_.number, table)
             for round_ in stream.state.rounds[-1 if current.clock else -2 :]
-            for table in (round_.laid | round_.online if round_ is current else round_.laid)
+            for table in (round_.opened | round_.online if round_ is current else round_.opened)
         ]
         await asyncio.gather(*(self._tables.read(table_id(fixture)) for fixture in fixtures))
-        return [("relay", {"number": current.number})]
+        return [TablesTold(current.number)]
 
-    async def glances(self, stream: Stream[Tournament]) -> dict[int, Glance]:
+    async def boards(self, stream: Stream[Tournament]) -> Boards:
         """The current round's online tables, by number. Watchers share one look at them."""
         key = stream.id, stream.revision
         if key not in self._looks:
@@ -94,17 +102,18 @@ class Online:
             asyncio.get_running_loop().call_later(_A_LOOK_LASTS, self._looks.pop, key)
         return await asyncio.shield(self._looks[key])
 
-    async def _look(self, stream: Stream[Tournament]) -> dict[int, Glance]:
+    async def _look(self, stream: Stream[Tournament]) -> Boards:
         round_ = stream.state.current
-        numbers = sorted(round_.online & round_.laid) if round_ else []
+        numbers = sorted(round_.online & round_.opened) if round_ else []
         ids = (table_id(Fixture(stream.id, len(stream.state.rounds), n)) for n in numbers)
         tables = await asyncio.gather(*map(self._tables.read, ids))
-        return {number: _glance(table) for number, table in zip(numbers, tables, strict=True)}
+        return {number: _board(table) for number, table in zip(numbers, tables, strict=True)}
 
 
-def _glance(table: Stream[Table]) -> Glance:
-    game, away = table.state.game, tuple(person.away for person in table.state.people)
-    return Glance(table.id, game.position.pawns, game.turn, away)
+def _board(table: Stream[Table]) -> LiveBoard:
+    view = view_of(table, key=None, now=0, bot_due=None)
+    away = tuple(seat.away for seat in view.seats)
+    return LiveBoard(table.id, view.game.position.pawns, view.game.turn, away, view.secret)
 
 
 def _direction(tournament: Tournament, fixture: Fixture) -> Direction | None:
@@ -115,6 +124,9 @@ def _direction(tournament: Tournament, fixture: Fixture) -> Direction | None:
     if fixture.table not in round_.online or (is_past and round_.clock is None):
         return None
     seats = round_.seating.tables[fixture.table - 1]
+    # While real cards are drawn, any table's QR code can link a phone to anybody.
+    is_drawing = tournament.draft and tournament.draft.method == "real"
+    secret_from: Final = "everybody" if is_past or is_drawing else "spectators"
     return Direction(
         names=tuple(tournament.seat_name(seats, seat) for seat in SEATS),
         keys=tuple(tournament.player(seats[s]).keys[tournament.member_at(s)] for s in SEATS),
@@ -122,6 +134,7 @@ def _direction(tournament: Tournament, fixture: Fixture) -> Direction | None:
         stand_in=settings.stand_in,
         patience=settings.patience,
         scoring=settings.scoring,
-        pairs=settings.pairs,
+        pairs=tournament.format.members > 1,
         closed=is_past,
+        secret_from=secret_from if tournament.standings_are_secret else None,
     )

@@ -3,50 +3,52 @@
 import asyncio
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
-from keezen.i18n.texts import Texts
-from keezen.season.state import Season
 from keezen.season.table import season_table
-from keezen.service.club.book import Book
 from keezen.service.tournament.copies import file_stem
+from keezen.service.tournament.views.preview import Preview
 from keezen.sheets import export
 from keezen.sheets.season import season_rows
-from keezen.tournament.state import Settings, Tournament
+from keezen.web.protection.body_size import FILE
+from keezen.web.protection.costs import limited, limited_router
+from keezen.web.rendering.templates import show
+from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
-from keezen.web.tournament.files import list_preview
 
-router = APIRouter(prefix="/page/clubs/{club_id}", include_in_schema=False)
+router = limited_router(prefix="/page/clubs/{club_id}", include_in_schema=False)
 
 Ending = Literal["xlsx", "csv"]
 
 
 @router.post("/preview")
-async def preview(request: Request, site: TheSite, token: Token, club_id: str) -> dict[str, str]:
-    roster = (await site.clubs.as_organiser(club_id, token)).state.roster
+@limited("heavy", body=FILE)
+async def preview(request: Request, site: TheSite, token: Token, club_id: str) -> Answer:
+    club = (await site.clubs.as_organiser(club_id, token)).state
+    view = await asyncio.to_thread(Preview, await request.body(), club.members.values())
     return {
-        "dialog": await asyncio.to_thread(
-            list_preview, roster, await request.body(), texts_for(request), for_club=True
-        )
+        "dialog": await asyncio.to_thread(show, request, "organiser/preview.html", view, "members")
     }
 
 
 @router.post("/download/{number}/{ending}")
+@limited("heavy")
 async def download(
     request: Request, site: TheSite, token: Token, club_id: str, number: int, ending: Ending
 ) -> Response:
     """Without a token, the table as the public sees it."""
-    clubs = site.clubs
+    clubs, t = site.clubs, texts_for(request)
     stream = await (clubs.as_organiser(club_id, token) if token else clubs.ledger.read(club_id))
-    season = stream.state.season(number)
-    book = await clubs.book(stream, stream.state.evenings_in(number))
-    content = await asyncio.to_thread(_file, book, season, not token, ending, texts_for(request))
-    stem = file_stem(Tournament(Settings(name=f"{season.name} {book.club.name}")))
-    headers = {"Content-Disposition": f'attachment; filename="{stem}.{ending}"'}
-    return Response(content, 200, headers, "application/octet-stream")
+    club, season = stream.state, stream.state.season(number)
+    history = await clubs.history(stream, club.evenings_in(number))
 
+    def file() -> bytes:
+        rows = season_rows(club, season_table(club, season, history.results(season, not token)), t)
+        return (
+            export.as_csv(rows)
+            if ending == "csv"
+            else export.as_workbook({t("season.table"): rows})
+        )
 
-def _file(book: Book, season: Season, public: bool, ending: Ending, t: Texts) -> bytes:
-    table = season_table(book.club, season, book.outcomes(season, public))
-    rows = season_rows(book.club, table, t)
-    return export.as_csv(rows) if ending == "csv" else export.as_workbook({t("season.table"): rows})
+    name = f"{file_stem(f'{season.name} {club.name}')}.{ending}"
+    return attachment(name, await asyncio.to_thread(file))

@@ -4,24 +4,30 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from datetime import date
+from typing import Literal, TypeAlias
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import Request, Response, WebSocket
 
-from keezen.season import limits
 from keezen.season.state import Season
 from keezen.service.club.following import follow
-from keezen.web.club.views import Page, Viewer, number_asked
-from keezen.web.rendering.templates import render
-from keezen.web.routing.context import TheSite, texts_for
+from keezen.service.club.history import ClubHistory
+from keezen.service.club.views import club_view
+from keezen.service.tournament.access import is_organiser
+from keezen.web.club.plot import plot
+from keezen.web.protection.costs import limited_router
+from keezen.web.rendering.templates import render, show
+from keezen.web.routing.context import TheSite, asked_by, texts_for
 from keezen.web.routing.sockets import HEARTBEAT, push
 
-router = APIRouter(include_in_schema=False)
+Page: TypeAlias = Literal["season", "organise"]
+
+router = limited_router(include_in_schema=False)
 
 
 @router.get("/club")
 async def founding_page(request: Request) -> Response:
     first = Season(1, texts_for(request)("club.usual-season", year=date.today().year))
-    return render(request, "club/new.html", season=first, club_limits=limits)
+    return render(request, "club/new.html", season=first)
 
 
 @router.get("/c/{club_id}")
@@ -34,13 +40,20 @@ async def frame(request: Request, site: TheSite, club_id: str, page: Page = "sea
 
 @router.websocket("/page/clubs/{club_id}/socket")
 async def keep_filled(socket: WebSocket, site: TheSite, club_id: str, page: Page) -> None:
+    asked = asked_by(socket)
+
+    def html(history: ClubHistory, token: str | None) -> str:
+        if page == "organise" and not is_organiser(history.club, token):
+            return show(socket, "club/locked.html", title=history.club.name, id=club_id)
+        name, view = club_view(history, asked, organising=page == "organise")
+        return show(socket, f"club/{name}.html", view, page=name, plot=plot)
+
     async def frames(token: str | None) -> AsyncGenerator[dict[str, str | None], None]:
-        viewer, drawn, shown = Viewer(socket, token), None, None
-        season = number_asked(socket, "season")
-        async with aclosing(follow(site.clubs, club_id, season, HEARTBEAT)) as books:
-            async for book in books:
-                html = shown if book == drawn else await asyncio.to_thread(viewer.html, page, book)
-                yield {"html": None if html == shown else html}
-                drawn, shown = book, html
+        drawn, shown = None, None
+        async with aclosing(follow(site.clubs, club_id, asked.season, HEARTBEAT)) as histories:
+            async for history in histories:
+                new = shown if history == drawn else await asyncio.to_thread(html, history, token)
+                yield {"html": None if new == shown else new}
+                drawn, shown = history, new
 
     await push(socket, frames)

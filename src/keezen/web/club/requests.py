@@ -1,21 +1,21 @@
-"""What a club's pages ask for. An answer may hold `go`, an address, or `dialog`, to show."""
+"""What a club's pages ask for."""
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from pydantic import Field, Strict
 
 from keezen.season.identity import identities
 from keezen.service.club import commands
 from keezen.service.club.line_up import line_up
-from keezen.web.club.links import club_path
-from keezen.web.rendering.templates import fragment
-from keezen.web.routing.bodies import Body
+from keezen.web.protection.body_size import LIST_OF_NAMES
+from keezen.web.protection.costs import limited, limited_router
+from keezen.web.rendering.links import club_path, organiser_path
+from keezen.web.rendering.templates import show
+from keezen.web.routing.bodies import Answer, Body, Name, Names
 from keezen.web.routing.context import TheSite, Token, texts_for
-from keezen.web.tournament.links import organiser_path
-from keezen.web.tournament.requests import Answer, Names
 
-router = APIRouter(prefix="/page/clubs", include_in_schema=False)
+router = limited_router(prefix="/page/clubs", include_in_schema=False)
 
 # A form sends the values of its ticked boxes as text.
 Ticked = Annotated[int, Strict(False)]
@@ -27,11 +27,6 @@ class Founding(Body):
     counting: str
     best: int
     minimum: int
-
-
-class Name(Body):
-    name: str
-    namesake: bool = False
 
 
 class NewEvening(Name):
@@ -70,72 +65,74 @@ class Deleting(Body):
 
 
 @router.post("/new")
+@limited("events")
 async def found(site: TheSite, body: Founding) -> Answer:
-    facts = commands.founding(body.club, body.model_dump(exclude={"club"}))
-    return {"go": club_path(await site.clubs.found(facts))}
+    stream = await site.clubs.found(commands.founding(body.club, body.model_dump(exclude={"club"})))
+    return {"go": club_path(stream.id, stream.state.token)}
 
 
 @router.post("/all")
 async def list_all(request: Request, site: TheSite, token: Token) -> list[Answer]:
     """For whoever runs the server."""
-    t, clubs = texts_for(request), await site.clubs.newest() if site.is_owner(token) else []
+    found = await site.clubs.ledger.summaries() if site.is_owner(token) else {}
     return [
-        {
-            "id": one.id,
-            "name": one.state.name,
-            "link": club_path(one),
-            "about": t(
-                "club.about", members=len(one.state.labels), evenings=len(one.state.evenings)
-            ),
-        }
-        for one in clubs
+        {"id": id_, "name": one["name"], "link": club_path(id_, one["token"])}
+        | {"about": texts_for(request)("club.about", **one)}
+        for id_, one in found.items()
     ]
 
 
 @router.post("/{club_id}/delete")
+@limited("heavy")
 async def delete(site: TheSite, token: Token, club_id: str, body: Deleting) -> None:
     await site.clubs.delete(club_id, token, body.evenings)
 
 
 @router.post("/{club_id}/add-list")
+@limited(token="organising", body=LIST_OF_NAMES)
 async def add_list(site: TheSite, token: Token, club_id: str, body: Names) -> None:
     await site.clubs.command(club_id, token, commands.add_list, body.names)
 
 
 @router.post("/{club_id}/add-one")
+@limited(token="organising")
 async def add_one(site: TheSite, token: Token, club_id: str, body: Name) -> None:
     await site.clubs.command(club_id, token, commands.add_one, body.name, body.namesake)
 
 
 @router.post("/{club_id}/remove-member")
+@limited(token="organising")
 async def remove_member(site: TheSite, token: Token, club_id: str, body: OneMember) -> None:
-    await site.clubs.command_with_book(club_id, token, commands.remove, body.member)
+    await site.clubs.command_with_history(club_id, token, commands.remove, body.member)
 
 
 @router.post("/{club_id}/merge")
+@limited(token="organising")
 async def merge(site: TheSite, token: Token, club_id: str, body: Merging) -> None:
-    await site.clubs.command_with_book(club_id, token, commands.merge, body.member, body.into)
+    await site.clubs.command_with_history(club_id, token, commands.merge, body.member, body.into)
 
 
 @router.post("/{club_id}/open-evening")
+@limited("events", token="organising")
 async def open_evening(site: TheSite, token: Token, club_id: str, body: NewEvening) -> Answer:
     club = (await site.clubs.as_organiser(club_id, token)).state
     guests = [line for line in body.guests.splitlines() if line.strip()]
     players = line_up(club, body.members, guests, body.namesake)
     opened = await site.clubs.open_evening(club_id, token, body.evening, body.name, players)
-    return {"go": organiser_path(opened), "tournament": opened.id}
+    return {"go": organiser_path(opened.id, opened.state.token), "tournament": opened.id}
 
 
 @router.post("/{club_id}/ask-who")
+@limited(token="organising")
 async def ask_who(
     request: Request, site: TheSite, token: Token, club_id: str, body: OnePlayer
 ) -> Answer:
     stream = await site.clubs.as_organiser(club_id, token)
     evening = stream.state.evening(body.evening)
-    tournament = (await site.clubs.book(stream, [evening])).existing(evening)
-    html = fragment(
+    tournament = (await site.clubs.history(stream, [evening])).existing(evening)
+    html = show(
+        request,
         "club/who.html",
-        texts_for(request),
         about=body.model_dump(),
         name=tournament.labels[tournament.player(body.player).number],
         names=stream.state.labels,
@@ -145,20 +142,23 @@ async def ask_who(
 
 
 @router.post("/{club_id}/identify")
+@limited(token="organising")
 async def identify(site: TheSite, token: Token, club_id: str, body: Identifying) -> None:
-    await site.clubs.command_with_book(
+    await site.clubs.command_with_history(
         club_id, token, commands.identify, body.evening, body.player, body.member or None
     )
 
 
 @router.post("/{club_id}/enrol")
+@limited(token="organising")
 async def enrol(site: TheSite, token: Token, club_id: str, body: Enrolling) -> None:
-    await site.clubs.command_with_book(
+    await site.clubs.command_with_history(
         club_id, token, commands.enrol, body.evening, body.player, body.namesake
     )
 
 
 @router.post("/{club_id}/{kind}")
+@limited(token="organising")
 async def change(
     site: TheSite, token: Token, club_id: str, kind: str, body: dict[str, Any]
 ) -> None:

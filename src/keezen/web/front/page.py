@@ -2,17 +2,18 @@
 
 import asyncio
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from keezen.service.keys import code_as_stored
+from keezen.web.protection.costs import limited_router
 from keezen.web.protection.limits import address_of, limits_of
 from keezen.web.rendering.templates import render
 from keezen.web.routing.bodies import Body
 from keezen.web.routing.context import TheSite, texts_for
 
-router = APIRouter()
+router = limited_router()
 
 _ADDRESSES = {"table": "/t/{}", "record": "/r/{}", "tournament": "/e/{}", "club": "/c/{}"}
 

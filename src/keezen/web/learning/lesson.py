@@ -2,16 +2,17 @@
 
 from functools import cache
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from keezen.i18n.texts import Texts
 from keezen.referee.tasks import LEARNER, TASKS, Task
 from keezen.rules.move import FOLD
+from keezen.web.protection.costs import limited_router
 from keezen.web.rendering.shapes import Json, card_shape, move_shape, offers_for
 from keezen.web.rendering.templates import render
 from keezen.web.routing.context import texts_for
 
-router = APIRouter(include_in_schema=False)
+router = limited_router(include_in_schema=False)
 
 
 @router.get("/learn")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from pydantic import Field
 
 from keezen.i18n.texts import LANGUAGES, Texts, texts_in
@@ -11,12 +11,13 @@ from keezen.referee.judging import verdict_on
 from keezen.rules.board import LAST_HOME, SEATS, WAITING
 from keezen.rules.cards import Rank
 from keezen.web.learning.wording import worded
+from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
 from keezen.web.routing.bodies import Body, Seat
 from keezen.web.routing.context import TheSite, shared_origin, texts_for
 
-router = APIRouter(include_in_schema=False)
+router = limited_router(include_in_schema=False)
 
 _MOST_FAULTS = 3
 
@@ -45,8 +46,9 @@ async def ruling(request: Request, body: Question) -> Json:
 
 
 @router.post("/page/referee/advice")
+@limited("advice")
 async def advice(site: TheSite, body: Question) -> Json:
-    move = await site.tables.thinker.advise(body.dispute().view())
+    move = await site.tables.bots.advise(body.dispute().view())
     return {"rank": move.rank, "move": str(move)}
 
 

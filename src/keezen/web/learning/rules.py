@@ -4,16 +4,17 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from keezen.i18n.texts import Texts
 from keezen.referee.examples import CARD_RULES, EXAMPLES
 from keezen.web.learning.scene_shapes import scene_shape
+from keezen.web.protection.costs import limited_router
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
 from keezen.web.routing.context import texts_for
 
-router = APIRouter(include_in_schema=False)
+router = limited_router(include_in_schema=False)
 
 
 class Rule(NamedTuple):

@@ -1,5 +1,6 @@
 """How much one address, token or stream may ask of this server. docs/security.md has the table."""
 
+import asyncio
 import ipaddress
 import logging
 import math
@@ -7,7 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
@@ -35,6 +36,9 @@ RATES = {
 }
 AT_ONCE = {"sockets": 8000, "all-sockets": 20_000, "waiting": 1000}
 
+# Heavy work runs in threads, but still shares the interpreter with every table.
+HEAVY_AT_ONCE = 2
+
 _TRY_AGAIN = 5
 # With less patience than this, stand-ins play a game as fast as bots do.
 _LEAST_PATIENCE = 3
@@ -48,6 +52,8 @@ class Limits:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._buckets = {name: Buckets(rate, now) for name, rate in RATES.items()}
         self._under_way: Counter[tuple[str, str]] = Counter()
+        self.workers = asyncio.Semaphore(HEAVY_AT_ONCE)
+        self.turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._logged = Buckets(Rate(1, 1), now)
 
     def check(self, name: str, key: str, cost: float = 1) -> None:
@@ -87,15 +93,9 @@ def limits_of(connection: HTTPConnection) -> Limits:
 
 
 def address_of(scope: Scope) -> str:
-    client = scope.get("client")
-    return _household(client[0][:64] if client else "")
-
-
-@lru_cache(maxsize=4096)
-def _household(host: str) -> str:
     """One connection to the internet has a single IPv4 address, or a whole /64 of IPv6."""
     try:
-        address = ipaddress.ip_address(host)
+        address = ipaddress.ip_address((scope.get("client") or [""])[0][:64])
     except ValueError:
         return "an unknown address"
     if isinstance(address, ipaddress.IPv4Address):

@@ -4,7 +4,6 @@ import ipaddress
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -68,7 +67,6 @@ def name_in(host: bytes) -> str:
     return found["name"].strip("[]").removesuffix(".") if found else ""
 
 
-@lru_cache(maxsize=64)
 def require_own_name(host: bytes | None, reach: Reach) -> None:
     """Another site can point its name at 127.0.0.1, and its pages would then count as ours."""
     if host is None:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 _WORK_BEFORE_A_BREAK = 0.005
 
 
-class Renders:
+class PageQueue:
     def __init__(self) -> None:
         self._queue = asyncio.Lock()
         self._in_threads: set[asyncio.Future[Any]] = set()

@@ -1,15 +1,14 @@
 """Cards, motions and choices as pages take them; `static/js/table/types.js` has the same."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from keezen.i18n.texts import Texts
 from keezen.rules.board import Pawns
-from keezen.rules.cards import Card, Rank
+from keezen.rules.cards import STEPS, Card, Rank
 from keezen.rules.choices import Choice, choices, obstacle
-from keezen.rules.judge import judge
 from keezen.rules.move import Move
-from keezen.rules.movement import Motion
+from keezen.rules.movement import Motion, as_written
 from keezen.rules.refusals import IllegalMove
 from keezen.rules.view import View
 
@@ -22,6 +21,17 @@ def card_shape(card: Card) -> Json:
 
 def motion_shapes(motions: Iterable[Motion]) -> list[Json]:
     return [motion._asdict() for motion in motions]
+
+
+def deed_shape(kind: str, seat: int, cards: Sequence[Card], motions: Iterable[Motion]) -> Json:
+    """What a seat does with these cards."""
+    return {
+        "kind": kind,
+        "seat": seat,
+        "cards": [card_shape(card) for card in cards],
+        "motions": motion_shapes(motions),
+        "backwards": kind == "walk" and STEPS.get(cards[0].rank, 0) < 0,
+    }
 
 
 def offers_for(pawns: Pawns, seat: int, ranks: Iterable[Rank], t: Texts) -> dict[Rank, Json]:
@@ -52,9 +62,5 @@ def move_shape(view: View, move: Move) -> Json:
     """A move of the viewer's, with a card that it could cost."""
     assert view.seat is not None
     cards = [card for card in view.hand if move.rank in (None, card.rank)]
-    return {
-        "kind": move.kind,
-        "seat": view.seat,
-        "cards": [card_shape(card) for card in (cards[:1] if move.rank else cards)],
-        "motions": motion_shapes(judge(view.position.pawns, view.seat, move).motions),
-    }
+    motions = as_written(view.position.pawns, view.seat, move).motions
+    return deed_shape(move.kind, view.seat, cards[:1] if move.rank else cards, motions)

@@ -1,5 +1,6 @@
 """Templates, with the reader's language filled in."""
 
+from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,15 +9,15 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
+from starlette.requests import HTTPConnection
 
-from keezen.i18n.texts import Texts
 from keezen.rules.board import SUITS
-from keezen.rules.scoring import Scoring
+from keezen.season import limits as club_limits
+from keezen.service.views import View
 from keezen.tournament import limits
-from keezen.tournament.settings import CHAMPIONSHIP
-from keezen.web.rendering.pieces import Pieces
+from keezen.web.rendering import links
 from keezen.web.rendering.static_files import NameTheEdition
-from keezen.web.routing.context import LANGUAGE_COOKIE, texts_for
+from keezen.web.routing.context import LANGUAGE_COOKIE, only_this_computer, shared_origin, texts_for
 
 _YEAR = 365 * 24 * 3600
 
@@ -36,20 +37,27 @@ _templates = Environment(
     auto_reload=False,
     extensions=[NameTheEdition],
 )
-_templates.globals["piece"] = Pieces()
-_templates.globals.update(
-    qr=qr, SUITS=SUITS, limits=limits, usual=Scoring(), CHAMPIONSHIP=CHAMPIONSHIP
-)
+_templates.globals.update(links=links, qr=qr, SUITS=SUITS, limits=limits, club_limits=club_limits)
+_templates.filters["time"] = datetime.fromtimestamp
 
 
-def fragment(template: str, t: Texts, **values: object) -> str:
-    return _templates.get_template(template).render(t=t, **values)
+def show(
+    reader: HTTPConnection,
+    template: str,
+    view: View | None = None,
+    variant: str = "",
+    **more: object,
+) -> str:
+    """Part of a page. Its template gets the view's attributes, and how others reach this server."""
+    reach = {"origin": shared_origin(reader), "only_here": only_this_computer(reader)}
+    values = reach | (vars(view) if view else {}) | more
+    return _templates.get_template(template).render(values, t=texts_for(reader, variant))
 
 
 def render(request: Request, template: str, status: int = 200, **values: object) -> HTMLResponse:
     t = texts_for(request)
     switch = request.url.include_query_params(lang="en" if t.language == "nl" else "nl")
-    html = fragment(template, t, switch=f"?{switch.query}", **values)
+    html = _templates.get_template(template).render(values, t=t, switch=f"?{switch.query}")
     response = HTMLResponse(html, status)
     if request.query_params.get("lang") == t.language:
         response.set_cookie(LANGUAGE_COOKIE, t.language, max_age=_YEAR, httponly=True)

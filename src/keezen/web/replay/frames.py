@@ -3,11 +3,12 @@
 from typing import Any
 
 from keezen.i18n.texts import Texts
-from keezen.rules.board import SUITS
+from keezen.rules.board import SEATS, SUITS, team_of
 from keezen.rules.move import Move
 from keezen.rules.record import Record
 from keezen.rules.state import State
 from keezen.service.replay.replays import Replay
+from keezen.tournament.tally import TEAMS
 from keezen.web.rendering.shapes import Json, card_shape, move_shape
 
 
@@ -33,7 +34,8 @@ def replay_shape(replay: Replay) -> Json:
 
 def review_shape(record: Record, review: dict[str, Any], t: Texts) -> Json:
     mistakes = [[_mistake(record, one, t) for one in of_seat] for of_seat in review["mistakes"]]
-    return review | {"mistakes": mistakes}
+    lost = {team_of(seat): sum(review["lost"][seat :: len(TEAMS)]) for seat in TEAMS}
+    return review | {"mistakes": mistakes, "lostBy": lost, "teams": list(map(team_of, SEATS))}
 
 
 def _still(state: State) -> Json:

@@ -4,17 +4,19 @@ import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
 from keezen.rules.record import LARGEST_RECORD
+from keezen.web.protection.body_size import BodySize
+from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
 from keezen.web.replay.frames import replay_shape, review_shape
 from keezen.web.routing.context import TheSite, shared_origin, texts_for
 from keezen.web.routing.sockets import push
 
-router = APIRouter()
+router = limited_router()
 
 
 @router.get("/r", include_in_schema=False)
@@ -23,11 +25,13 @@ async def opening_page(request: Request) -> Response:
 
 
 @router.post("/page/replays/open", include_in_schema=False)
+@limited("events", "heavy", body=BodySize(LARGEST_RECORD))
 async def open_record(request: Request, site: TheSite) -> Json:
     return {"go": f"/r/{await site.replays.open_file(await request.body())}"}
 
 
 @router.get("/r/{game_id}", include_in_schema=False)
+@limited("heavy")
 async def replay_page(request: Request, site: TheSite, game_id: str) -> Response:
     replay, link = await site.replays.read(game_id), f"{shared_origin(request)}/r/{game_id}"
     return await asyncio.to_thread(
@@ -41,6 +45,7 @@ async def replay_page(request: Request, site: TheSite, game_id: str) -> Response
     summary="A finished game as a text record",
     response_class=PlainTextResponse,
 )
+@limited("heavy")
 async def download(site: TheSite, table_id: str) -> Response:
     text = await asyncio.to_thread(str, (await site.replays.read(table_id)).record)
     disposition = f'attachment; filename="keezen-{table_id[:8]}.txt"'
@@ -57,4 +62,4 @@ async def follow_review(socket: WebSocket, site: TheSite, game_id: str) -> None:
                 failed = work.failed and ("too-long" if work.too_long else "failed")
                 yield {"progress": work.progress, "failed": failed, "review": review}
 
-    await push(socket, reports)
+    await push(socket, reports, "heavy")

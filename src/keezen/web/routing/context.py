@@ -3,7 +3,7 @@
 import ipaddress
 import re
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
@@ -17,6 +17,7 @@ from keezen.service.replay.replays import Replays
 from keezen.service.replay.reviews import Reviews
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
+from keezen.service.views import Asked
 from keezen.store.log import EventLog
 
 LANGUAGE_COOKIE = "keezen-language"
@@ -60,14 +61,22 @@ TheSite = Annotated[Site, Depends(_site)]
 Token = Annotated[str | None, Depends(_Bearer(scheme_name="HTTPBearer", auto_error=False))]
 
 
-def texts_for(connection: HTTPConnection) -> Texts:
+def asked_by(connection: HTTPConnection) -> Asked:
+    query, usual = connection.query_params, Asked()._asdict()
+    asked: dict[str, Any] = {name: query[name] for name in usual if name in query}
+    for name in asked.keys() - {"view", "print"}:
+        asked[name] = int(asked[name]) if re.fullmatch("[0-9]{1,8}", asked[name]) else 0
+    return Asked(**asked)
+
+
+def texts_for(connection: HTTPConnection, variant: str = "") -> Texts:
     wishes = (
         connection.query_params.get("lang"),
         connection.cookies.get(LANGUAGE_COOKIE),
         preferred_language(connection.headers.get("accept-language", "")),
         "en" if connection.url.path.startswith("/api/") else DEFAULT_LANGUAGE,
     )
-    return texts_in(next(wish for wish in wishes if wish in LANGUAGES))
+    return texts_in(next(wish for wish in wishes if wish in LANGUAGES), variant)
 
 
 def is_loopback(host: str | None) -> bool:

@@ -1,6 +1,6 @@
 """A socket carries whole states one way. The page speaks once, to show its token.
 
-A state that is a string goes as it is. The empty one says only that the server is still there.
+A state of None goes as an empty message, which says only that the server is still there.
 """
 
 import asyncio
@@ -12,25 +12,39 @@ from pydantic_core import to_json
 
 from keezen.refusal import RefusalError
 from keezen.store.errors import StoreError
+from keezen.web.protection.costs import holder_of
+from keezen.web.protection.limits import address_of, limits_of
 
 # A page that hears nothing for much longer than this knows that its connection is dead.
 HEARTBEAT = 6.0
 _GREETING_WITHIN = 10.0
-_GONE = 4404
-
-
-def as_json(value: object) -> str:
-    return to_json(value).decode()
+_GONE, _TRY_AGAIN_LATER = 4404, 1013
 
 
 async def push(
     socket: WebSocket,
     follow: Callable[[str | None], AsyncGenerator[object, None]],
+    *address: str,
+    token: str | None = None,
 ) -> None:
-    await socket.accept()
-    with suppress(TimeoutError, WebSocketDisconnect, StoreError):
+    """`address` and `token` name further limits, as they do for `limited`."""
+    limits, sender = limits_of(socket), address_of(socket.scope)
+    with (
+        limits.place("sockets", sender),
+        limits.place("all-sockets", "this server"),
+        suppress(TimeoutError, WebSocketDisconnect, StoreError),
+    ):
+        for name in address:
+            limits.take(name, sender)
+        await socket.accept()
         greeting = await asyncio.wait_for(socket.receive(), _GREETING_WITHIN)
         if greeting["type"] == "websocket.disconnect":
+            return
+        try:
+            if token and greeting.get("text"):
+                limits.take(token, holder_of(greeting["text"], socket))
+        except RefusalError:
+            await socket.close(_TRY_AGAIN_LATER)
             return
         sending = asyncio.create_task(_send(socket, follow(greeting.get("text") or None)))
         hanging_up = asyncio.create_task(socket.receive())
@@ -47,6 +61,6 @@ async def _send(socket: WebSocket, views: AsyncGenerator[object, None]) -> None:
     try:
         async with aclosing(views):
             async for view in views:
-                await socket.send_text(view if isinstance(view, str) else as_json(view))
+                await socket.send_text("" if view is None else to_json(view).decode())
     except RefusalError:
         await socket.close(_GONE)

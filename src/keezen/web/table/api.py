@@ -2,20 +2,24 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Request
+from fastapi import Request
 from pydantic import BaseModel, Field
 
-from keezen.rules.board import Team
-from keezen.rules.scoring import Result, Scoring
+from keezen.refusal import RefusalError
+from keezen.rules.board import SEATS, Team
+from keezen.rules.scoring import Scoring
 from keezen.service.table import play
 from keezen.service.table.state import Settings
 from keezen.service.table.view import TableView
-from keezen.tournament.standings import points_for
+from keezen.tournament.formats.protocol import Format
+from keezen.tournament.standings import score_at
+from keezen.tournament.tally import Tally
+from keezen.web.protection.costs import limited, limited_router
 from keezen.web.protection.limits import charge_for_bots
 from keezen.web.routing.bodies import Body, Minutes
 from keezen.web.routing.context import TheSite, Token
 
-router = APIRouter(prefix="/api/tables", tags=["tables"])
+router = limited_router(prefix="/api/tables", tags=["tables"])
 
 Pace = Annotated[float, Field(ge=0, le=10, description="Seconds that a bot waits to move.")]
 Patience = Annotated[
@@ -48,9 +52,9 @@ class Ending(BaseModel):
     points: list[int | float]
 
     @classmethod
-    def of(cls, result: Result, scoring: Scoring, pairs: bool) -> "Ending":
-        points = points_for(scoring, result, pairs)
-        return cls(home=list(result.home), first=result.first, winner=result.winner, points=points)
+    def of(cls, format: Format, scoring: Scoring, tally: Tally) -> "Ending":
+        points = [score_at(format, scoring, tally, seat).points for seat in SEATS]
+        return cls(home=list(tally.home), first=tally.first, winner=tally.winner, points=points)
 
 
 class View(BaseModel):
@@ -74,7 +78,10 @@ class View(BaseModel):
 
     @classmethod
     def of(cls, table: TableView) -> "View":
+        if table.secret:
+            raise RefusalError("forbidden", "result-hidden")
         game = table.game
+        tally = game.result and table.format.tally(game.result.home, game.result.first)
         return cls(
             id=table.id,
             version=table.version,
@@ -90,11 +97,12 @@ class View(BaseModel):
             thrown=game.thrown.rank if game.thrown else None,
             legal_moves=[str(move) for move in game.legal_moves],
             seconds_left=table.seconds_left,
-            result=Ending.of(game.result, table.scoring, table.pairs) if game.result else None,
+            result=Ending.of(table.format, table.scoring, tally) if tally else None,
         )
 
 
 @router.post("", status_code=201, summary="Open a table; play starts at once")
+@limited("tables")
 async def open_table(request: Request, site: TheSite, body: NewTable) -> Opened:
     charge_for_bots(request, body.seats, body.patience)
     settings = Settings(body.match, body.minutes, body.patience, body.pace)
@@ -108,5 +116,6 @@ async def view_table(site: TheSite, token: Token, table_id: str) -> View:
 
 
 @router.post("/{table_id}/moves", summary="Play a move; the answer comes once it is stored")
+@limited()  # The game itself bounds the legal moves.
 async def play_move(site: TheSite, token: Token, table_id: str, body: NewMove) -> View:
     return View.of(await site.tables.command(table_id, token, play.move, body.version, body.move))

@@ -4,12 +4,14 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Annotated, Literal, get_args
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import Request, Response, WebSocket
 from pydantic import Field
 
 from keezen.rules.cards import CARDS
 from keezen.service.table import lobby, play
 from keezen.service.table.state import Settings
+from keezen.tournament.settings import SETTINGS
+from keezen.web.protection.costs import limited, limited_router
 from keezen.web.protection.limits import charge_for_bots
 from keezen.web.rendering.shapes import Json, move_shape
 from keezen.web.rendering.templates import render
@@ -19,7 +21,7 @@ from keezen.web.routing.sockets import HEARTBEAT, push
 from keezen.web.table.api import NewMove, Pace, Patience
 from keezen.web.table.snapshot import snapshot
 
-router = APIRouter(include_in_schema=False)
+router = limited_router(include_in_schema=False)
 
 _COMMANDS = "/page/tables/{table_id}"
 
@@ -73,12 +75,14 @@ class Pause(Body):
 
 
 @router.post(f"{_COMMANDS}/move")
+@limited()
 async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> None:
     card = CARDS[body.card] if body.card else None
     await site.tables.carry_out(table_id, token, play.move, body.version, body.move, card)
 
 
 @router.post(f"{_COMMANDS}/throw")
+@limited()
 async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None:
     await site.tables.carry_out(table_id, token, play.throw, body.version, CARDS[body.card])
 
@@ -89,6 +93,8 @@ async def new_table_page(request: Request, bots: bool = False) -> Response:
         request,
         "new_table.html",
         alone=bots,
+        usual=Settings(),
+        patience=SETTINGS["patience"],
         bots=get_args(OfferedBot),
         longest_name=lobby.LONGEST_NAME,
     )
@@ -114,15 +120,17 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
 async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
     t = texts_for(socket)
 
-    async def snapshots(token: str | None) -> AsyncGenerator[str, None]:
+    async def snapshots(token: str | None) -> AsyncGenerator[Json | None, None]:
         async with aclosing(site.tables.follow(table_id, token, HEARTBEAT)) as views:
             async for view in views:
-                yield snapshot(view, t) if view else ""
+                yield snapshot(view, t) if view else None
 
-    await push(socket, snapshots)
+    # An online table stores who comes and goes.
+    await push(socket, snapshots, token="arriving")
 
 
 @router.post("/page/tables")
+@limited("tables")
 async def open_table(request: Request, site: TheSite, body: Opening) -> Json:
     charge_for_bots(request, ["human"] * (2 if body.name else 1) + [body.bot], body.patience)
     settings = Settings(body.match, body.minutes, body.patience, body.pace, (body.bot,) * 4)
@@ -136,60 +144,72 @@ async def open_table(request: Request, site: TheSite, body: Opening) -> Json:
 @router.post("/page/tables/ended")
 async def ended(site: TheSite, body: Several) -> dict[str, bool]:
     """Tables that do not exist are left out."""
-    return await site.tables.ended(body.ids)
+    found = await site.tables.ledger.summaries(body.ids)
+    return {table_id: summary["ended"] for table_id, summary in found.items()}
 
 
 @router.post(f"{_COMMANDS}/sit")
+@limited(stream="table-changes")
 async def sit(site: TheSite, token: Token, table_id: str, body: Sitting) -> Json:
     return {"token": await site.tables.sit(table_id, token, body.name, body.seat)}
 
 
 @router.post(f"{_COMMANDS}/rematch")
+@limited("tables", stream="table-changes")
 async def rematch(site: TheSite, token: Token, table_id: str) -> Json:
     return {"id": await site.tables.rematch(table_id, token)}
 
 
 @router.post(f"{_COMMANDS}/free-seat")
+@limited(stream="table-changes")
 async def free_seat(site: TheSite, token: Token, table_id: str, body: SeatToFree) -> None:
     await site.tables.carry_out(table_id, token, lobby.free_seat, body.seat)
 
 
 @router.post(f"{_COMMANDS}/draw-seats")
+@limited(stream="table-changes")
 async def draw_seats(site: TheSite, token: Token, table_id: str) -> None:
     await site.tables.carry_out(table_id, token, lobby.draw_seats)
 
 
 @router.post(f"{_COMMANDS}/start")
+@limited(stream="table-changes")
 async def start(site: TheSite, token: Token, table_id: str) -> None:
     await site.tables.carry_out(table_id, token, lobby.start)
 
 
 @router.post(f"{_COMMANDS}/hint")
+@limited("advice", token="hints")
 async def hint(site: TheSite, token: Token, table_id: str) -> Json:
     table, move = await site.tables.hint(table_id, token)
     return move_shape(table.game, move)
 
 
 @router.post(f"{_COMMANDS}/come-back")
+@limited(stream="table-changes")
 async def come_back(site: TheSite, token: Token, table_id: str) -> None:
     await site.tables.carry_out(table_id, token, play.come_back)
 
 
 @router.post(f"{_COMMANDS}/pace")
+@limited(stream="table-changes")
 async def set_pace(site: TheSite, token: Token, table_id: str, body: NewPace) -> None:
     await site.tables.carry_out(table_id, token, play.set_pace, body.pace)
 
 
 @router.post(f"{_COMMANDS}/bots")
+@limited(stream="table-changes")
 async def set_bots(site: TheSite, token: Token, table_id: str, body: NewBot) -> None:
     await site.tables.carry_out(table_id, token, play.set_bots, body.bot)
 
 
 @router.post(f"{_COMMANDS}/pause")
+@limited(stream="table-changes")
 async def set_paused(site: TheSite, token: Token, table_id: str, body: Pause) -> None:
     await site.tables.carry_out(table_id, token, play.set_paused, body.paused)
 
 
 @router.post(f"{_COMMANDS}/remove-clock")
+@limited(stream="table-changes")
 async def remove_clock(site: TheSite, token: Token, table_id: str) -> None:
     await site.tables.carry_out(table_id, token, play.remove_clock)

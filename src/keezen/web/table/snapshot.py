@@ -1,44 +1,18 @@
 """A view as the table page takes it. `static/js/table/types.js` describes the same shape."""
 
-from dataclasses import asdict
-from functools import lru_cache
-from weakref import WeakKeyDictionary
-
 from keezen.i18n.texts import Texts
-from keezen.rules.board import SEATS, team_of
+from keezen.rules.board import SEATS, partner_of
 from keezen.rules.cards import Rank
 from keezen.rules.move import FOLD
-from keezen.rules.scoring import Result, explain
+from keezen.rules.scoring import Result
 from keezen.rules.state import deal_in_pack
 from keezen.service.table.state import Action
 from keezen.service.table.view import SeatView, TableView
-from keezen.tournament.standings import exact, points_for
-from keezen.web.rendering.shapes import Json, card_shape, motion_shapes, offers_for
-from keezen.web.routing.sockets import as_json
-
-# An action is in a dozen snapshots for each of four seats, and most of each.
-_WRITTEN: WeakKeyDictionary[Action, str] = WeakKeyDictionary()
+from keezen.tournament.standings import exact, score_at
+from keezen.web.rendering.shapes import Json, card_shape, deed_shape, offers_for
 
 
-def snapshot(table: TableView, t: Texts) -> str:
-    """As JSON."""
-    return _extended(_summary(table, t), _company(table.seats, table.game.hand_sizes, table.recent))
-
-
-@lru_cache(maxsize=64)
-def _company(
-    seats: tuple[SeatView, ...], cards: tuple[int, ...], recent: tuple[Action, ...]
-) -> str:
-    """The same for everybody at the table."""
-    each, actions = ",".join(map(_seat, seats, cards)), ",".join(map(_action, recent))
-    return f'"seats":[{each}],"recent":[{actions}]'
-
-
-def _extended(shape: Json, members: str) -> str:
-    return f"{as_json(shape)[:-1]},{members}}}"
-
-
-def _summary(table: TableView, t: Texts) -> Json:
+def snapshot(table: TableView, t: Texts) -> Json:
     game = table.game
     return {
         "revision": table.revision,
@@ -52,6 +26,7 @@ def _summary(table: TableView, t: Texts) -> Json:
         "secondsLeft": table.seconds_left,
         "standInAfter": table.stand_in_after,
         "me": game.seat,
+        "partner": None if game.seat is None else partner_of(game.seat),
         "turn": game.turn,
         "dealer": game.dealer,
         "dealInPack": deal_in_pack(game.deal_number) + 1,
@@ -61,14 +36,17 @@ def _summary(table: TableView, t: Texts) -> Json:
         "offers": _offers(table, t),
         "mustFold": not table.settings.match and game.legal_moves == (FOLD,),
         "result": _result(table, game.result) if game.result else None,
-        "rematch": asdict(table.rematch) if table.rematch else None,
-        "fixture": asdict(table.fixture) if table.fixture else None,
+        "rematch": table.rematch,
+        "fixture": table.fixture,
         "closed": table.closed,
+        "secret": table.secret,
+        "seats": list(map(_seat, table.seats, game.hand_sizes)),
+        "recent": list(map(_action, table.recent)),
     }
 
 
-def _seat(seat: SeatView, cards: int) -> str:
-    shape = {
+def _seat(seat: SeatView, cards: int) -> Json:
+    return {
         "name": seat.name,
         "bot": seat.bot,
         "host": seat.host,
@@ -76,22 +54,15 @@ def _seat(seat: SeatView, cards: int) -> str:
         "away": seat.away,
         "stoodIn": seat.stood_in,
         "cards": cards,
+        "last": seat.last and _action(seat.last),
+        "foldIsPast": bool(seat.last and seat.last.kind == "fold" and cards),
     }
-    return _extended(shape, f'"last":{_action(seat.last) if seat.last else "null"}')
 
 
-def _action(action: Action) -> str:
-    return _WRITTEN.get(action) or _WRITTEN.setdefault(action, as_json(_action_shape(action)))
-
-
-def _action_shape(action: Action) -> Json:
-    return {
+def _action(action: Action) -> Json:
+    return deed_shape(action.kind, action.seat, action.cards, action.motions) | {
         "number": action.number,
-        "kind": action.kind,
-        "seat": action.seat,
         "pawns": action.position.pawns,
-        "cards": [card_shape(card) for card in action.cards],
-        "motions": motion_shapes(action.motions),
         "standIn": action.stand_in,
         "shuffled": action.shuffled,
     }
@@ -107,18 +78,10 @@ def _offers(table: TableView, t: Texts) -> dict[Rank, Json]:
 
 
 def _result(table: TableView, result: Result) -> Json:
-    points = points_for(table.scoring, result, table.pairs)
-    return {
-        "winner": result.winner,
-        "seats": [
-            {
-                "won": result.winner == team_of(seat),
-                "points": points[seat],
-                "lines": [
-                    {**line._asdict(), "points": exact(line.points)}
-                    for line in explain(table.scoring, result, seat, table.pairs)
-                ],
-            }
-            for seat in SEATS
-        ],
-    }
+    tally, seats = table.format.tally(result.home, result.first), []
+    for seat in SEATS:
+        score = score_at(table.format, table.scoring, tally, seat)
+        lines = table.format.lines(table.scoring, tally, seat)
+        reasons = [line._asdict() | {"points": exact(line.points)} for line in lines]
+        seats.append({"won": score.won, "points": score.points, "lines": reasons})
+    return {"winner": result.winner, "seats": seats}

@@ -1,43 +1,33 @@
 """The public routes for running a tournament from a script."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
 from keezen.refusal import RefusalError
-from keezen.rules.scoring import Scoring
 from keezen.service.tournament import access, commands
+from keezen.tournament.settings import SCORING, SETTINGS
 from keezen.tournament.standings import standings
-from keezen.tournament.state import Format, Settings
 from keezen.tournament.table_cards import card_of
+from keezen.web.protection.body_size import LIST_OF_NAMES
+from keezen.web.protection.costs import limited, limited_router
 from keezen.web.routing.bodies import Body
 from keezen.web.routing.context import TheSite, Token
 from keezen.web.table.api import Ending
 
-router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])
+router = limited_router(prefix="/api/tournaments", tags=["tournaments"])
 
-_USUAL, _USUAL_SCORING = Settings(), Scoring()
+_PUBLIC: dict[str, Any] = {name: (s.type, s.default) for name, s in SETTINGS.items() if s.public}
+_DRAW = Field("cards", description="With pairs, `cards` pairs by standing after round 1.")
 
-
-class NewScoring(Body):
-    per_pawn: float = _USUAL_SCORING.per_pawn
-    first_home: float = _USUAL_SCORING.first_home
-    win: float = _USUAL_SCORING.win
-    joker: float = _USUAL_SCORING.joker
-    pawns: Literal["own", "team"] = _USUAL_SCORING.pawns
-
-
-class NewTournament(Body):
-    name: str
-    players: list[str] = Field(default_factory=list)
-    rounds: int = _USUAL.rounds
-    draw: Literal["cards", "mixed"] = Field(
-        "cards", description="With pairs, `cards` pairs by standing after round 1."
-    )
-    minutes: float = _USUAL.minutes
-    scoring: NewScoring = NewScoring()
-    format: Format = "individual"
+_SCORING = {name: _PUBLIC.pop(name) for name in SCORING}
+NewScoring = create_model("NewScoring", __base__=Body, **_SCORING)
+_PUBLIC |= {"name": (str, ...), "draw": (Literal["cards", "mixed"], _DRAW)}
+_PUBLIC |= {
+    "players": (list[str], Field([], fail_fast=True)),
+    "scoring": (NewScoring, NewScoring()),
+}
+NewTournament: Any = create_model("NewTournament", __base__=Body, **_PUBLIC)
 
 
 class OpenedTournament(BaseModel):
@@ -85,22 +75,24 @@ class Standing(BaseModel):
 
 
 @router.post("", status_code=201, summary="Set up a tournament")
+@limited("events", body=LIST_OF_NAMES)
 async def open_tournament(site: TheSite, body: NewTournament) -> OpenedTournament:
-    settings = body.model_dump(include={"name", "rounds", "draw", "minutes", "format"})
-    facts = commands.opening(settings, body.scoring.model_dump(), body.players)
-    stream = await site.tournaments.open(facts)
+    settings = body.model_dump(exclude={"players", "scoring"}) | body.scoring.model_dump()
+    stream = await site.tournaments.open(commands.opening(settings, body.players))
     return OpenedTournament(id=stream.id, token=stream.state.token)
 
 
 @router.delete(
     "/{tournament_id}", status_code=204, summary="Delete it, with its names, tables and copies"
 )
+@limited("heavy")
 async def delete_tournament(site: TheSite, token: Token, tournament_id: str) -> None:
     await site.tournaments.as_organiser(tournament_id, token)
     await site.tournaments.delete(tournament_id)
 
 
 @router.post("/{tournament_id}/rounds", status_code=201, summary="Draw the next round")
+@limited("heavy", token="draws")
 async def draw_round(
     site: TheSite, token: Token, tournament_id: str, body: NewRound | None = None
 ) -> DrawnRound:
@@ -114,8 +106,7 @@ async def draw_round(
     return DrawnRound(
         number=len(tournament.rounds) + as_draft,
         tables=[
-            DrawnTable(number=number, seats=seats, **card_of(number)._asdict())
-            for number, seats in enumerate(tables, 1)
+            DrawnTable(seats=seats, **card_of(n)._asdict()) for n, seats in enumerate(tables, 1)
         ],
         jokers=jokers,
     )
@@ -124,6 +115,7 @@ async def draw_round(
 @router.put(
     "/{tournament_id}/rounds/{number}/tables/{table}/result", summary="Enter or correct a result"
 )
+@limited(token="organising")
 async def put_result(
     site: TheSite, token: Token, tournament_id: str, number: int, table: int, body: NewResult
 ) -> StoredResult:
@@ -133,8 +125,7 @@ async def put_result(
     )
     report = stream.state.round(number).reports[table - 1]
     assert report.result
-    settings = stream.state.settings
-    ending = Ending.of(report.result, settings.scoring, settings.pairs)
+    ending = Ending.of(stream.state.format, stream.state.settings.scoring, report.result)
     return StoredResult(**ending.model_dump(), version=report.version)
 
 

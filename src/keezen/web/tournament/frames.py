@@ -2,105 +2,93 @@
 
 import asyncio
 import time
-from collections import OrderedDict
-from collections.abc import AsyncGenerator, Hashable, Mapping
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from functools import partial
 
 from keezen.service.streams import Stream
-from keezen.service.tournament.online import Glance
+from keezen.service.tournament.online import Boards
+from keezen.service.tournament.views.parts import PageView
 from keezen.tournament.state import Tournament
 from keezen.tournament.timing import seconds_left
-from keezen.web.rendering.page_queue import Renders
+from keezen.tournament.venues import is_over
+from keezen.web.rendering.page_queue import PageQueue
 from keezen.web.rendering.shapes import Json
 from keezen.web.routing.sockets import HEARTBEAT
-from keezen.web.tournament.views import Page, Viewer, is_over
+from keezen.web.tournament.viewer import Viewer
 
 _LOOK_AT_TABLES = 1.0
-_SHARED_PAGES = 16
 _REST = 3
 
 
 class Frames:
-    def __init__(self) -> None:
-        self.renders = Renders()
-        self._shared: OrderedDict[Hashable, str] = OrderedDict()
+    """Those of one socket."""
 
-    async def follow(self, viewer: Viewer, page: Page, id_: str) -> AsyncGenerator[Json, None]:
-        tournaments = viewer.site.tournaments
-        shown: str | None = None
+    def __init__(self, viewer: Viewer, queue: PageQueue) -> None:
+        self._viewer, self._queue = viewer, queue
+        self._tournaments = viewer.site.tournaments
+        self._view: PageView | None = None
+        self._html = ""
+
+    async def follow(self, tournament_id: str) -> AsyncGenerator[Json, None]:
+        viewer, is_phone = self._viewer, self._viewer.page == "player"
         drawn: object = None
-        boards: object = None
-        watching, phase, sent_at = viewer.watches_tables(page), "", 0.0
-        beat = _LOOK_AT_TABLES if watching else HEARTBEAT
-        async with aclosing(tournaments.ledger.follow(id_, beat)) as streams:
+        sent: Json = {}
+        sent_at, beat = 0.0, _LOOK_AT_TABLES if viewer.watches_tables else HEARTBEAT
+        async with aclosing(self._tournaments.ledger.follow(tournament_id, beat)) as streams:
             async for heard in streams:
-                stream, html, took = heard, shown, 0.0
-                glances = await tournaments.online.glances(stream) if watching else {}
-                seen = {
-                    n: [glances[n].pawns, glances[n].turn] for n in viewer.boards(page, glances)
-                }
-                is_fresh = time.monotonic() - sent_at < HEARTBEAT - beat / 2
-                if _basis(viewer, stream, glances) != drawn:
-                    is_news = _phase(stream) != phase or not is_fresh
-                    if shown and is_news and page == "player" and self.renders.is_busy:
+                stream, html, took = heard, None, 0.0
+                boards = (
+                    await self._tournaments.online.boards(stream) if viewer.watches_tables else {}
+                )
+                is_due = time.monotonic() - sent_at >= HEARTBEAT - beat / 2
+                if self._basis(stream, boards) != drawn:
+                    is_news = is_due or _phase(stream.state) != sent.get("phase")
+                    if sent and is_news and is_phone and self._queue.is_busy:
                         # The bell does not wait in a queue.
-                        yield _frame(viewer, stream, None, boards)
+                        yield self._frame(stream, None, sent["boards"])
                     began = time.monotonic()
-                    stream, html = await self._draw(viewer, page, stream, glances, shown is None)
-                    took = 0 if page == "player" else time.monotonic() - began
-                elif is_fresh and seen == boards:
-                    continue
-                yield _frame(viewer, stream, None if html == shown else html, seen)
-                drawn, shown = _basis(viewer, stream, glances), html
-                boards, phase, sent_at = seen, _phase(stream), time.monotonic()
-                # A large page that keeps changing must leave time for the others.
-                await asyncio.sleep(min(_REST * took, _LOOK_AT_TABLES))
+                    stream, html = await self._draw(stream, boards)
+                    drawn, took = self._basis(stream, boards), time.monotonic() - began
+                    is_due = True
+                shown = getattr(self._view, "boards", ())
+                pawns = {b.table: [boards[b.table].pawns, boards[b.table].turn] for b in shown}
+                if is_due or pawns != sent["boards"]:
+                    sent, sent_at = self._frame(stream, html, pawns), time.monotonic()
+                    yield sent
+                if took and not is_phone:
+                    # A large page that keeps changing must leave time for the others.
+                    await asyncio.sleep(min(_REST * took, _LOOK_AT_TABLES))
 
     async def _draw(
-        self,
-        viewer: Viewer,
-        page: Page,
-        stream: Stream[Tournament],
-        glances: Mapping[int, Glance],
-        is_first: bool,
-    ) -> tuple[Stream[Tournament], str]:
+        self, stream: Stream[Tournament], boards: Boards
+    ) -> tuple[Stream[Tournament], str | None]:
         """Gives the state that was drawn too, which may be a newer one."""
-        if page != "player":
-            return stream, await self.renders.at_once(partial(viewer.html, page, stream, glances))
-        if is_first:
-            return stream, self._for_phone(viewer, stream, glances)
-        async with self.renders.in_turn():
-            if not glances:
-                stream = viewer.site.tournaments.ledger.newest_known(stream)
-            return stream, self._for_phone(viewer, stream, glances)
+        if self._viewer.page != "player":
+            return stream, await self._queue.at_once(lambda: self._new_html(stream, boards))
+        if self._view is None:
+            return stream, self._new_html(stream, boards)
+        async with self._queue.in_turn():
+            stream = stream if boards else self._tournaments.ledger.newest_known(stream)
+            return stream, self._new_html(stream, boards)
 
-    def _for_phone(
-        self, viewer: Viewer, stream: Stream[Tournament], glances: Mapping[int, Glance]
-    ) -> str:
-        """The long list of names is the same for everybody who has yet to pick one."""
-        if (alike := viewer.as_anybody()) is None:
-            return viewer.html("player", stream, glances)
-        key = stream.id, alike, _basis(viewer, stream, glances)
-        if key not in self._shared:
-            self._shared[key] = viewer.html("player", stream, glances)
-            if len(self._shared) > _SHARED_PAGES:
-                self._shared.popitem(last=False)
-        return self._shared[key]
+    def _new_html(self, stream: Stream[Tournament], boards: Boards) -> str | None:
+        template, view = self._viewer.view(stream, boards)
+        # Most changes in a hall are at some other phone's table.
+        if self._viewer.page == "player" and view == self._view:
+            return None
+        old, self._view, self._html = self._html, view, self._viewer.html(template, view)
+        return None if self._html == old else self._html
 
+    def _basis(self, stream: Stream[Tournament], boards: Boards) -> object:
+        """All that the HTML of one viewer depends on."""
+        company = [(board.away, board.secret) for board in boards.values()]
+        return stream.revision, self._tournaments.copies.failures.get(stream.id), company
 
-def _frame(viewer: Viewer, stream: Stream[Tournament], html: str | None, boards: object) -> Json:
-    seconds = seconds_left(stream.state, viewer.site.tournaments.ledger.now())
-    return {"html": html, "phase": _phase(stream), "seconds": seconds, "boards": boards}
+    def _frame(self, stream: Stream[Tournament], html: str | None, boards: object) -> Json:
+        seconds = seconds_left(stream.state, self._tournaments.ledger.now())
+        return {"html": html, "phase": _phase(stream.state), "seconds": seconds, "boards": boards}
 
 
-def _phase(stream: Stream[Tournament]) -> str:
+def _phase(tournament: Tournament) -> str:
     """No bell rings through the prize-giving."""
-    round_ = stream.state.current
-    return round_.phase if round_ and not is_over(stream.state) else "waiting"
-
-
-def _basis(viewer: Viewer, stream: Stream[Tournament], glances: Mapping[int, Glance]) -> Hashable:
-    """All that the HTML of one viewer depends on."""
-    company = tuple(glance.away for glance in glances.values())
-    return stream.revision, viewer.site.tournaments.copies.failures.get(stream.id), company
+    return tournament.current.phase if tournament.current and not is_over(tournament) else "waiting"

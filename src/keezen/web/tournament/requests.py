@@ -1,58 +1,42 @@
-"""What a tournament's pages ask for.
-
-An answer may hold `go`, an address to open; `token`, this phone's new one; or `dialog`, to show.
-"""
+"""What a tournament's pages ask for."""
 
 import asyncio
 from random import SystemRandom
 from typing import Any
 
-from fastapi import APIRouter, Request
-from pydantic import Field
+from fastapi import Request
 
+from keezen.events import after
 from keezen.service.keys import new_token
-from keezen.service.streams import Fact
 from keezen.service.tournament import commands
-from keezen.service.tournament.commands import Entry
+from keezen.service.tournament.commands import Entrant
 from keezen.service.tournament.demo import demo
-from keezen.tournament import settings
-from keezen.tournament.state import Format, Method, Tournament
-from keezen.web.rendering.templates import fragment
-from keezen.web.routing.bodies import Body
-from keezen.web.routing.context import TheSite, Token, only_this_computer, shared_origin, texts_for
-from keezen.web.tournament.api import NewScoring, delete_tournament
-from keezen.web.tournament.links import organiser_path, player_path
-from keezen.web.tournament.views import worked_example
+from keezen.service.tournament.views.organiser import worked_example
+from keezen.tournament.evening import SettingsChanged
+from keezen.tournament.formats.protocol import Method
+from keezen.tournament.state import Tournament
+from keezen.web.protection.body_size import LIST_OF_NAMES
+from keezen.web.protection.costs import limited, limited_router
+from keezen.web.rendering.links import organiser_path, player_path
+from keezen.web.rendering.templates import show
+from keezen.web.routing.bodies import Answer, Body, Name, Names
+from keezen.web.routing.context import TheSite, Token, texts_for
+from keezen.web.tournament.api import delete_tournament
 
-router = APIRouter(prefix="/page/tournaments", include_in_schema=False)
-
-Answer = dict[str, str]
+router = limited_router(prefix="/page/tournaments", include_in_schema=False)
 
 
-class Opening(Body):
+class Form(Body):
     settings: dict[str, Any]
     scoring: dict[str, Any]
 
 
-class Example(Body):
-    scoring: NewScoring
-    format: Format = "individual"
-
-
-class Names(Body):
-    """A pair comes as its name and its two members, with tabs between."""
-
-    names: list[str]
-
-
-class Name(Body):
-    name: str
-    members: list[str] = Field(default_factory=list)
-    namesake: bool = False
+class Newcomer(Name):
+    members: list[str] | None = None
 
     @property
-    def entry(self) -> Entry:
-        return Entry(self.name, self.members)
+    def entrant(self) -> Entrant:
+        return Entrant(self.name, self.members or ())
 
 
 class Drawing(Body):
@@ -60,140 +44,123 @@ class Drawing(Body):
     method: Method | None = None
 
 
-class Somebody(Body):
+class Member(Body):
     player: int
-
-
-class Member(Somebody):
     member: int = 0
 
 
-class AtTable(Somebody):
+class AtTable(Body):
+    player: int
     table: int
     key: str = ""
 
 
 @router.post("/new")
-async def open_tournament(site: TheSite, body: Opening) -> Answer:
-    stream = await site.tournaments.open(commands.opening(body.settings, body.scoring, []))
-    return {"go": organiser_path(stream)}
+@limited("events")
+async def open_tournament(site: TheSite, body: Form) -> Answer:
+    stream = await site.tournaments.open(commands.opening(body.settings | body.scoring))
+    return {"go": organiser_path(stream.id, stream.state.token)}
 
 
 @router.post("/demo")
+@limited("events", "heavy")
 async def open_demo(request: Request, site: TheSite) -> Answer:
-    facts = await asyncio.to_thread(demo, texts_for(request)("setup.demo-name"), SystemRandom())
-    return {"go": organiser_path(await site.tournaments.open(facts))}
+    events = await asyncio.to_thread(demo, texts_for(request)("setup.demo-name"), SystemRandom())
+    stream = await site.tournaments.open(events)
+    return {"go": organiser_path(stream.id, stream.state.token)}
 
 
 @router.post("/example")
-async def example(request: Request, body: Example) -> Answer:
-    blank = settings.set_up(Tournament(), format=body.format)
-    chosen = settings.score(blank, **body.scoring.model_dump()).settings
-    html = fragment("tournament/example.html", texts_for(request), example=worked_example(chosen))
-    return {"html": html}
+async def example(request: Request, body: Form) -> Answer:
+    chosen = after(Tournament(), SettingsChanged(body.settings | body.scoring)).settings
+    lines = worked_example(chosen)
+    return {"html": show(request, "tournament/example.html", None, chosen.format, example=lines)}
 
 
 @router.post("/all")
 async def list_all(request: Request, site: TheSite, token: Token) -> list[Answer]:
     """For whoever runs the server."""
-    if not site.is_owner(token):
-        return []
-    t = texts_for(request)
+    found = await site.tournaments.ledger.summaries() if site.is_owner(token) else {}
     return [
-        {
-            "id": stream.id,
-            "name": stream.state.settings.name,
-            "link": organiser_path(stream),
-            "about": t(
-                "organise.about", players=len(stream.state.players), rounds=len(stream.state.rounds)
-            ),
-        }
-        for stream in await site.tournaments.newest()
+        {"id": id_, "name": one["name"], "link": organiser_path(id_, one["token"])}
+        | {"about": texts_for(request)("organise.about", **one)}
+        for id_, one in found.items()
     ]
 
 
-@router.post("/{tournament_id}/delete")
-async def delete(site: TheSite, token: Token, tournament_id: str) -> None:
-    """The pages hear of it on their sockets, this one too."""
-    await delete_tournament(site, token, tournament_id)
+# The pages hear of it on their sockets, this one too.
+router.post("/{tournament_id}/delete")(delete_tournament)
 
 
 @router.post("/{tournament_id}/settings")
-async def change_settings(site: TheSite, token: Token, tournament_id: str, body: Opening) -> None:
-    await site.tournaments.command(
-        tournament_id,
-        lambda tournament: [
-            *commands.change(tournament, token, "set-up", body.settings),
-            *commands.change(tournament, token, "score", body.scoring),
-        ],
-    )
+@limited(token="organising")
+async def change_settings(site: TheSite, token: Token, tournament_id: str, body: Form) -> None:
+    values = body.settings | body.scoring
+    await site.tournaments.command(tournament_id, commands.change_settings, token, values)
 
 
 @router.post("/{tournament_id}/add-list")
+@limited(token="organising", body=LIST_OF_NAMES)
 async def add_list(site: TheSite, token: Token, tournament_id: str, body: Names) -> None:
-
-    def adding(tournament: Tournament) -> list[Fact]:
-        lines = (line.split("\t") if tournament.settings.pairs else [line] for line in body.names)
-        return commands.add_list(tournament, token, [Entry(name, two) for name, *two in lines])
-
-    await site.tournaments.command(tournament_id, adding)
+    await site.tournaments.command(tournament_id, commands.add_list, token, body.names)
 
 
 @router.post("/{tournament_id}/add-one")
-async def add_one(site: TheSite, token: Token, tournament_id: str, body: Name) -> None:
+@limited(token="organising")
+async def add_one(site: TheSite, token: Token, tournament_id: str, body: Newcomer) -> None:
     await site.tournaments.command(
-        tournament_id, commands.add_one, token, body.entry, body.namesake
+        tournament_id, commands.add_one, token, body.entrant, body.namesake
     )
 
 
 @router.post("/{tournament_id}/draw")
+@limited("heavy", token="draws")
 async def draw(site: TheSite, token: Token, tournament_id: str, body: Drawing) -> None:
     await site.tournaments.draw(tournament_id, token, number=body.number, method=body.method)
 
 
 @router.post("/{tournament_id}/patch")
-async def patch(site: TheSite, token: Token, tournament_id: str) -> None:
-    await site.tournaments.command(tournament_id, commands.patch, token, SystemRandom())
+@limited("heavy", token="draws")
+async def fill_in(site: TheSite, token: Token, tournament_id: str) -> None:
+    await site.tournaments.command(tournament_id, commands.fill_in, token, SystemRandom())
 
 
 @router.post("/{tournament_id}/link-anew")
+@limited(token="organising")
 async def link_anew(
     request: Request, site: TheSite, token: Token, tournament_id: str, body: Member
 ) -> Answer:
-    new = new_token()
-    stream = await site.tournaments.command(
-        tournament_id, commands.link_anew, token, {(body.player, body.member): new}
+    new = {(body.player, body.member): new_token()}
+    stream = await site.tournaments.command(tournament_id, commands.link_anew, token, new)
+    [(name, path)], online = (
+        _links(tournament_id, stream.state, new),
+        stream.state.settings.venue != "wood",
     )
-    html = fragment(
-        "organiser/phone.html",
-        texts_for(request),
-        name=_addressee(stream.state, body.player, body.member),
-        online=stream.state.settings.venue != "wood",
-        link=shared_origin(request) + player_path(stream, new),
-        only_here=only_this_computer(request),
-    )
-    return {"dialog": html}
+    return {"dialog": show(request, "organiser/phone.html", name=name, path=path, online=online)}
 
 
 @router.post("/{tournament_id}/link-all")
+@limited(token="organising")
 async def link_all(request: Request, site: TheSite, token: Token, tournament_id: str) -> Answer:
     tournament = (await site.tournaments.as_organiser(tournament_id, token)).state
     new = {who: new_token() for who in commands.unlinked(tournament)}
-    stream = await site.tournaments.command(tournament_id, commands.link_anew, token, new)
-    origin = shared_origin(request)
-    links = [(_addressee(tournament, *who), origin + player_path(stream, new[who])) for who in new]
-    t, only_here = texts_for(request), only_this_computer(request)
-    return {"dialog": fragment("organiser/links.html", t, links=links, only_here=only_here)}
+    await site.tournaments.command(tournament_id, commands.link_anew, token, new)
+    links = _links(tournament_id, tournament, new)
+    return {"dialog": show(request, "organiser/links.html", addressed=links)}
 
 
 @router.post("/{tournament_id}/sign-up")
-async def sign_up(site: TheSite, tournament_id: str, body: Name) -> Answer:
+@limited(stream="joining")
+async def sign_up(site: TheSite, tournament_id: str, body: Newcomer) -> Answer:
     new = new_token()
-    await site.tournaments.command(tournament_id, commands.sign_up, new, body.entry, body.namesake)
+    await site.tournaments.command(
+        tournament_id, commands.sign_up, new, body.entrant, body.namesake
+    )
     return {"token": new}
 
 
 @router.post("/{tournament_id}/link-at-table")
+@limited(stream="joining")
 async def link_at_table(site: TheSite, tournament_id: str, body: AtTable) -> Answer:
     new = new_token()
     await site.tournaments.command(
@@ -203,17 +170,42 @@ async def link_at_table(site: TheSite, tournament_id: str, body: AtTable) -> Ans
 
 
 @router.post("/{tournament_id}/unlink")
+@limited(token="claims")
 async def unlink(site: TheSite, token: Token, tournament_id: str) -> None:
     await site.tournaments.command(tournament_id, commands.unlink, token)
 
 
+@router.post("/{tournament_id}/enter-card")
+@limited(token="cards")
+async def enter_card(site: TheSite, token: Token, tournament_id: str, body: dict[str, Any]) -> None:
+    await change(site, token, tournament_id, "enter-card", body)
+
+
+@router.post("/{tournament_id}/claim")
+@router.post("/{tournament_id}/confirm")
+@router.post("/{tournament_id}/dispute")
+@limited(token="claims")
+async def report(
+    request: Request, site: TheSite, token: Token, tournament_id: str, body: dict[str, Any]
+) -> None:
+    await change(site, token, tournament_id, request.url.path.rpartition("/")[2], body)
+
+
 @router.post("/{tournament_id}/{kind}")
+@limited(token="organising")
 async def change(
     site: TheSite, token: Token, tournament_id: str, kind: str, body: dict[str, Any]
 ) -> None:
     await site.tournaments.command(tournament_id, commands.change, token, kind, body)
 
 
-def _addressee(tournament: Tournament, number: int, member: int) -> str:
-    name, label = tournament.member_name(number, member), tournament.labels[number]
-    return name if name.startswith(label) else f"{name} ({label})"
+def _links(
+    id_: str, tournament: Tournament, new: dict[tuple[int, int], str]
+) -> list[tuple[str, str]]:
+    links = []
+    for (number, member), token in new.items():
+        name, label = tournament.member_name(number, member), tournament.labels[number]
+        links.append(
+            (name if name.startswith(label) else f"{name} ({label})", player_path(id_, token))
+        )
+    return links

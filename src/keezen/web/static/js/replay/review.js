@@ -20,7 +20,7 @@ const percent = (chance) => Math.round(100 * chance);
  */
 export function showReview(review, viewer, bottom, go) {
   plot(review, viewer, go);
-  luck(review, bottom % 2 === 0 ? "red" : "black", viewer.winner === null);
+  luck(review, review.teams[bottom], viewer.winner === null);
   const players = [0, 2, 1, 3].map((step) => (bottom + step) % 4);
   fill(
     byId("mistakes"),
@@ -113,12 +113,12 @@ function plot({ chances, mistakes }, viewer, go) {
  * @param {"red" | "black"} team
  * @param {boolean} bell It evens the chances, which is the doing of neither cards nor play.
  */
-function luck({ chances, lost }, team, bell) {
+function luck({ chances, lostBy }, team, bell) {
   const end = Math.max(0, chances.length - (bell ? 2 : 1));
   const [first, last] = [chances[0], chances[end]].map((red) =>
     team === "red" ? percent(red) : 100 - percent(red),
   );
-  const [byRed, byBlack] = [percent(lost[0] + lost[2]), percent(lost[1] + lost[3])];
+  const [byRed, byBlack] = [percent(lostBy.red), percent(lostBy.black)];
   const [byUs, byThem] = team === "red" ? [byRed, byBlack] : [byBlack, byRed];
   const [name, others] = [team, team === "red" ? "black" : "red"].map((side) =>
     t(`coach.${side}`).toLowerCase(),

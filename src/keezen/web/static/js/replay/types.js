@@ -31,8 +31,12 @@
  */
 
 /**
- * Chances are from red's side; `mistakes` and `lost` are by seat.
- * @typedef {{chances: number[], mistakes: Mistake[][], lost: number[]}} Review
+ * Chances are from red's side; `mistakes` and `teams` are by seat.
+ * @typedef {object} Review
+ * @property {number[]} chances
+ * @property {Mistake[][]} mistakes
+ * @property {("red" | "black")[]} teams
+ * @property {{red: number, black: number}} lostBy
  */
 
 export {};

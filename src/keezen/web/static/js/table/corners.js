@@ -30,13 +30,11 @@ export class Corners {
    */
   show(table, happening) {
     for (const [seat, corner] of this.#corners.entries()) {
-      const { cards, away, bot } = table.seats[seat];
+      const { cards, away, bot, foldIsPast } = table.seats[seat];
       const onTurn = seat === (happening ? happening.seat : table.turn);
       const last = lastOf(table, seat, happening);
-      const foldIsPast = last?.kind === "fold" && last !== happening && cards > 0;
       const level = hasText(`bots.${bot}`) ? t(`bots.${bot}`) : bot;
-      const isPartner = table.me !== null && seat === (table.me + 2) % 4;
-      const roles = [isPartner && t("seat.partner"), level];
+      const roles = [seat === table.partner && t("seat.partner"), level];
       corner.classList.toggle("on-turn", onTurn);
       corner.classList.toggle("playing", last === happening);
       corner.classList.toggle("dealing", happening?.kind === "deal");
@@ -56,7 +54,7 @@ export class Corners {
           seat === table.dealer && el("span", { class: "dealer" }, t("seat.dealer")),
           el("span", {}, away ? t("seat.away") : roles.filter(Boolean).join(" · ")),
         ),
-        last && !foldIsPast && lastCards(last),
+        last && (last === happening || !(foldIsPast && last.kind === "fold")) && lastCards(last),
       );
     }
   }

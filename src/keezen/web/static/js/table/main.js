@@ -43,7 +43,8 @@ const lobby = new Lobby(send, (given) => {
 function show(table, reconnected) {
   const changed = table.revision !== newest?.revision || table.me !== newest.me;
   if (table.fixture && isNotTheTable(table)) {
-    location.replace(`/e/${table.fixture.tournament}`);
+    const tellsWhy = table.secret && table.me === null;
+    location.replace(`/e/${table.fixture.tournament}${tellsWhy ? "?view=standings" : ""}`);
     return;
   }
   newest = table;
@@ -64,9 +65,9 @@ function show(table, reconnected) {
  * In a tournament, the player's own page knows where to go next. An old game may be looked up.
  * @param {Snapshot} table
  */
-function isNotTheTable({ closed, result, me }) {
+function isNotTheTable({ closed, result, me, secret }) {
   const lostSeat = token !== null && me === null && !result;
-  return lostSeat || (closed && (!result || newest?.closed === false));
+  return secret || lostSeat || (closed && (!result || newest?.closed === false));
 }
 
 async function rematch() {

@@ -1,5 +1,6 @@
 // Shows what has happened one action at a time, and hurries when it has fallen behind.
 
+import { reducedMotion } from "../board/board.js";
 import { sound } from "../sounds.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -13,7 +14,6 @@ import { sound } from "../sounds.js";
  */
 
 const DWELL = { deal: 600, fold: 500, dead: 700, throw: 200, walk: 200, swap: 200 };
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Playback {
   /** @type {Snapshot | undefined} */

@@ -13,6 +13,7 @@
  * @property {number[][]} pawns The position that it left.
  * @property {Card[]} cards
  * @property {Motion[]} motions
+ * @property {boolean} backwards
  * @property {boolean} standIn
  * @property {boolean} shuffled
  */
@@ -44,6 +45,7 @@
  * @property {number} stoodIn How many turns a bot has taken for this person.
  * @property {number} cards
  * @property {Action | null} last
+ * @property {boolean} foldIsPast The last action was a fold, in an earlier deal.
  */
 
 /**
@@ -67,6 +69,7 @@
  * @property {number | null} secondsLeft
  * @property {number | null} standInAfter
  * @property {number | null} me
+ * @property {number | null} partner
  * @property {number | null} turn
  * @property {number} dealer
  * @property {number} dealInPack
@@ -81,6 +84,7 @@
  * @property {{table: string, asked_by: number} | null} rematch
  * @property {{tournament: string, round: number, table: number} | null} fixture
  * @property {boolean} closed The tournament has moved on, or has called this table off.
+ * @property {boolean} secret The game is over, and this viewer may not know how it ended.
  */
 
 /**

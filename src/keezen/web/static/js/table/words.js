@@ -50,10 +50,10 @@ function bareAdvice(deed) {
 }
 
 /** @param {Deed} deed */
-function whatOf({ kind, cards, motions, shuffled }) {
+function whatOf({ kind, motions, shuffled, backwards }) {
   if (shuffled) return "shuffle";
   if (motions.filter((motion) => motion.kind === "walk").length > 1) return "split";
-  return cards[0]?.rank === "4" && kind === "walk" ? "back" : (motions[0]?.kind ?? kind);
+  return backwards ? "back" : (motions[0]?.kind ?? kind);
 }
 
 /** @param {Deed} deed */

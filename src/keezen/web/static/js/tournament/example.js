@@ -23,7 +23,7 @@ export function followScoring() {
       const { scoring, settings } = valuesOf(form);
       const { html } = await post("/page/tournaments/example", {
         scoring,
-        format: settings.format,
+        settings: { format: settings.format },
       });
       if (mine === newest) byId("example").innerHTML = html;
     };

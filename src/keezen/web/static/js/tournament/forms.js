@@ -33,17 +33,17 @@ export function valuesOf(form) {
 }
 
 /**
- * Asks who was first only where several players have four pawns home, and offers only those.
+ * Asks who was first, if the server lists these counts as leaving that open.
  * @param {HTMLFormElement} form
  */
 export function askWhoWasFirst(form) {
   const question = form.querySelector("fieldset[data-first]");
   if (!(question instanceof HTMLFieldSetElement)) return;
-  const full = (valuesOf(form).home ?? []).map((/** @type {number} */ count) => count === 4);
-  // With all four full there is nothing to ask: the server says why that cannot be.
-  question.disabled = question.hidden = ![2, 3].includes(full.filter(Boolean).length);
+  const listed = form.closest("[data-candidates]")?.getAttribute("data-candidates") ?? "{}";
+  const candidates = JSON.parse(listed)[valuesOf(form).home?.join("")] ?? [];
+  question.disabled = question.hidden = candidates.length === 0;
   for (const option of question.querySelectorAll("input")) {
-    option.disabled = !full[Number(option.value)];
+    option.disabled = !candidates.includes(Number(option.value));
     if (option.disabled && option.checked) option.checked = false;
     if (option.parentElement) option.parentElement.hidden = option.disabled;
   }

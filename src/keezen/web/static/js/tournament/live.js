@@ -17,7 +17,7 @@ import { finder } from "./names.js";
 export class Live extends EventTarget {
   root = byId("live");
   id = this.root.dataset.id ?? "";
-  path = `/page/${this.root.dataset.kind ?? "tournaments"}/${this.id}`;
+  path = `/page/${this.root.dataset.kind}/${this.id}`;
   token;
   #place;
   #phase = "";

@@ -1,0 +1,94 @@
+"""Runs the compiled bots where they hold nothing else up."""
+
+import asyncio
+import logging
+import os
+import subprocess
+import sys
+import time
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from keezen.bots import BOTS, is_compiled, make_bot
+from keezen.bots.warm_up import warm_up
+from keezen.refusal import RefusalError
+from keezen.rules.move import Move
+from keezen.rules.view import View
+
+STAND_IN = "greedy"
+# Loading from the cache takes less than this, so then a bot is waited for and nobody stands in.
+_WORTH_WAITING = 6.0
+
+_logger = logging.getLogger(__name__)
+
+
+class BotRunner:
+    """Each bot has threads of its own, so that a quick one never queues behind a slow one."""
+
+    def __init__(self) -> None:
+        spare_cores = max(1, (os.cpu_count() or 1) - 1)
+        self._pools = {name: ThreadPoolExecutor(spare_cores) for name in BOTS if is_compiled(name)}
+        self._adviser = ThreadPoolExecutor(1)
+        self._loader = ThreadPoolExecutor(1)
+        self._loading: Future[bool] | None = None
+        self._compiler: subprocess.Popen[bytes] | None = None
+        self._waits_until = 0.0
+
+    def get_ready(self) -> Future[bool]:
+        """Nothing is loaded until a table needs it: a tournament's laptop never does."""
+        if self._loading is None:
+            self._waits_until = time.monotonic() + _WORTH_WAITING
+            # Compiling holds the GIL for a long time, so another process fills the cache.
+            self._compiler = subprocess.Popen(
+                [sys.executable, "-P", "-m", "keezen.bots.warm_up"],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+            )
+            self._loading = self._loader.submit(_load, self._compiler)
+        return self._loading
+
+    @property
+    def is_ready(self) -> bool:
+        return self._loading is not None and self._loading.done() and self._loading.result()
+
+    @property
+    def stands_in(self) -> bool:
+        return not self.is_ready and time.monotonic() >= self._waits_until
+
+    async def choose(self, name: str, view: View) -> tuple[str, Move]:
+        """Gives the bot that really chose, too."""
+        await self._wait_a_little()
+        player = name if self.is_ready else STAND_IN
+        return player, await asyncio.wrap_future(
+            self._pools[name].submit(lambda: make_bot(player).choose(view))
+        )
+
+    async def advise(self, view: View) -> Move:
+        """What the champion would play. A weaker bot's move is never passed off as that."""
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        await self._wait_a_little()
+        if not self.is_ready:
+            raise RefusalError("stale", "warming-up")
+        return await asyncio.wrap_future(
+            self._adviser.submit(lambda: make_bot("champion", seed=0).choose(view))
+        )
+
+    async def _wait_a_little(self) -> None:
+        loading = asyncio.wrap_future(self.get_ready())
+        await asyncio.wait([loading], timeout=max(0, self._waits_until - time.monotonic()))
+
+    def stop(self) -> None:
+        if self._compiler:
+            self._compiler.kill()
+
+
+def _load(compiler: "subprocess.Popen[bytes]") -> bool:
+    complaint = compiler.communicate()[1].decode(errors="replace")
+    if compiler.returncode == 0:
+        warm_up(BOTS)
+    elif complaint and "KeyboardInterrupt" not in complaint:
+        _logger.error(
+            "The strong bots cannot be compiled, so %s plays on:\n%s", STAND_IN, complaint
+        )
+    return compiler.returncode == 0

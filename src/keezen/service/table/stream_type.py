@@ -1,0 +1,95 @@
+"""What the server does at a table by itself: the bell, bots, stand-ins, handing in a result."""
+
+from collections.abc import Callable
+from typing import Any
+
+from keezen.bots import is_compiled, make_bot
+from keezen.service.streams import Stream, StreamType
+from keezen.service.table import play
+from keezen.service.table.bot_runner import STAND_IN, BotRunner
+from keezen.service.table.events import HandedIn, TableEvent
+from keezen.service.table.hosting import Host, directed
+from keezen.service.table.state import Table
+
+# Even for someone who is away the stand-in waits a moment, so that a script can get a move in.
+_GRACE = 3.0
+ABANDONED_AFTER = 30 * 24 * 3600
+
+
+class TableStreams(StreamType[Table]):
+    kind, blank, events, is_light = "table", Table(), TableEvent, True
+    host: Host
+
+    def __init__(self, awake_since: Callable[[], float], bots: BotRunner) -> None:
+        self._bots = bots
+        self._awake_since = awake_since
+
+    def summary(self, state: Table) -> dict[str, Any]:
+        return {"ended": state.game.result is not None}
+
+    def due(self, state: Table) -> float | None:
+        if state.game.result:
+            return 0 if state.fixture and not state.handed_in else None
+        if state.clock.is_paused and state.clock.remaining(0) == 0:
+            return 0  # The tournament's bell has rung.
+        times = (state.clock.due, self.bot_due(state))
+        return min((time for time in times if time is not None), default=None)
+
+    def overdue(self, state: Table, now: float) -> list[TableEvent]:
+        if state.game.result:
+            return []
+        if state.clock.remaining(now) == 0:
+            return play.bell(state.game)
+        seat = state.game.turn
+        assert seat is not None
+        name, stand_in = _bot_for(state, seat)
+        if is_compiled(name):
+            return []
+        move = make_bot(name).choose(state.game.view(seat))
+        return play.turn_taken(state.game, move, by=name, stand_in=stand_in)
+
+    def lifetime(self, state: Table) -> float | None:
+        """A finished game is kept, and a tournament's table goes with its tournament."""
+        is_kept = state.game.result or state.fixture or self.due(state) is not None
+        return None if is_kept else ABANDONED_AFTER
+
+    async def follow_parent(self, state: Table) -> list[TableEvent]:
+        return directed(state, await self.host.direction(state.fixture)) if state.fixture else []
+
+    async def slow_work(self, stream: Stream[Table]) -> list[TableEvent]:
+        state = stream.state
+        if state.fixture and state.game.result and not state.handed_in:
+            await self.host.take_result(state.fixture, state.game.result, state.stood_in)
+            return [HandedIn()]
+        seat = state.game.turn
+        if seat is None:
+            return []
+        name, stand_in = _bot_for(state, seat)
+        if not is_compiled(name):
+            return []
+        name, move = await self._bots.choose(name, state.game.view(seat))
+        return play.turn_taken(state.game, move, by=name, stand_in=stand_in)
+
+    def bot_due(self, table: Table) -> float | None:
+        """When a bot takes the turn that is open now."""
+        if table.game.turn is None or table.clock.is_paused:
+            return None
+        person, pace, patience = (
+            table.person_at(table.game.turn),
+            table.settings.pace,
+            table.settings.patience,
+        )
+        if person is None:
+            return table.waiting_since + pace * (2 if table.recent[-1].kind == "deal" else 1)
+        if patience is None or len(table.people) == 1:
+            return None
+        # Nobody was silent while there was no server to talk to.
+        since = max(table.waiting_since, self._awake_since())
+        return since + (min(patience, _GRACE) if person.away else patience)
+
+
+def _bot_for(table: Table, seat: int) -> tuple[str, bool]:
+    """Its name, and whether it stands in for a person."""
+    if table.person_at(seat) is None:
+        return table.settings.bots[seat], False
+    return table.direction.stand_in if table.direction else STAND_IN, True

@@ -1,0 +1,108 @@
+"""The organiser's tabs, but for the round and the log. The caller checks who is asking."""
+
+from typing import NamedTuple
+
+from keezen.rules.scoring import Line
+from keezen.service.streams import Stream
+from keezen.service.tournament.commands import unlinked
+from keezen.service.tournament.views.parts import Name, PageView, StandingsView, name_of
+from keezen.service.views import Asked, View
+from keezen.tournament.formats import FORMATS
+from keezen.tournament.settings import CHAMPIONSHIP, SCORING, SETTINGS, Settings
+from keezen.tournament.standings import score_at
+from keezen.tournament.state import Attendance, Tournament
+from keezen.tournament.tally import BY_TEAM
+
+
+class Listed(NamedTuple):
+    """`phones` has, for each link that can be made, whose it is and whether they have one."""
+
+    shown_as: Name
+    name: str
+    members: list[str]
+    attendance: Attendance
+    remote: bool
+    has_played: bool
+    phones: list[tuple[str, bool]]
+
+
+class PlayersTab(PageView):
+    def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
+        super().__init__(stream)
+        tournament, self.present = stream.state, len(stream.state.present)
+        self.tables, self.jokers = divmod(self.present, tournament.format.per_table)
+        self.is_undrawn = not (tournament.rounds or tournament.draft)
+        self.unlinked = len(unlinked(tournament))
+        # At a wooden table, one phone does for a pair.
+        phones = range(1 if self.venue == "wood" else tournament.format.members)
+        self.players = [
+            Listed(
+                name_of(tournament, one.number),
+                one.name,
+                [one.members[member] for member in self.member_fields],
+                one.attendance,
+                one.remote,
+                one.number in tournament.have_played,
+                [(tournament.member_name(one.number, m), bool(one.keys[m])) for m in phones],
+            )
+            for one in map(tournament.player, tournament.labels)
+        ]
+
+
+class Secrecy(View):
+    """`gaps` names what keeping the standings secret cannot hide this evening."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        settings, self.on = tournament.settings, tournament.hidden
+        applies = {
+            "own": True,
+            "pairing": settings.draw in tournament.format.methods_by_standing,
+            "watching": settings.venue != "wood",
+        }
+        self.gaps = [gap for gap in applies if applies[gap] and tournament.standings_are_secret]
+
+
+class StandingsTab(PageView):
+    def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
+        super().__init__(stream)
+        self.standings, self.secrecy = StandingsView(stream.state), Secrecy(stream.state)
+
+
+class ExampleLine(NamedTuple):
+    suits: tuple[int, ...]
+    home: int
+    reasons: list[Line]
+    points: float
+
+
+def worked_example(settings: Settings) -> list[ExampleLine]:
+    format, example = FORMATS[settings.format], []
+    for seat in BY_TEAM:
+        if seat < format.per_table:
+            score = score_at(format, settings.scoring, format.example, seat)
+            reasons = format.lines(settings.scoring, format.example, seat)
+            example.append(ExampleLine(format.seats_of(seat), score.pawns, reasons, score.points))
+    return example
+
+
+class SettingsForm(View):
+    """Each of `fields` is a setting, its name in the form, and its value."""
+
+    def __init__(self, settings: Settings, is_fixed: bool = False) -> None:
+        names = {
+            name: f"{'scoring' if name in SCORING else 'settings'}.{name}" for name in SETTINGS
+        }
+        self.fields = [
+            (one, names[name], getattr(settings, name)) for name, one in SETTINGS.items()
+        ]
+        self.format_is_fixed, self.example = is_fixed, worked_example(settings)
+        self.is_unusual = (settings.format, settings.venue) != (Settings.format, Settings.venue)
+        fits = not is_fixed or settings.format == CHAMPIONSHIP["format"]
+        self.championship = {names[name]: CHAMPIONSHIP[name] for name in CHAMPIONSHIP if fits}
+
+
+class SettingsTab(PageView):
+    def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
+        super().__init__(stream)
+        self.form = SettingsForm(stream.state.settings, bool(stream.state.players))
+        self.token = stream.state.token

@@ -1,0 +1,188 @@
+"""The parts that several of a tournament's pages show."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby, product
+from typing import Literal, NamedTuple
+
+from keezen.rules.board import PAWNS_EACH, SEATS
+from keezen.service.streams import Stream
+from keezen.service.tournament.online import Boards
+from keezen.service.views import View
+from keezen.tournament.formats import FORMATS, FormatName
+from keezen.tournament.standings import Standing, booby_prize, podium, scores_in, standings
+from keezen.tournament.state import Round, Tournament
+from keezen.tournament.table_cards import TableCard, card_of
+from keezen.tournament.tally import BY_TEAM
+from keezen.tournament.venues import is_over
+
+
+class Name(NamedTuple):
+    """`members` names a pair's two players, unless the label does so already."""
+
+    number: int
+    label: str
+    members: str = ""
+
+
+class Seat(NamedTuple):
+    """Where an entrant sits. A pair holds two of the table's cards."""
+
+    table: TableCard
+    suits: tuple[int, ...]
+    online: bool
+
+
+class Awaited(NamedTuple):
+    """The tables of one round whose result is `missing`, or does not say who was `first`."""
+
+    number: int
+    tables: list[int]
+    fact: Literal["missing", "first"]
+
+
+class Prize(NamedTuple):
+    place: int
+    names: list[Name]
+    points: float
+
+
+class Count(NamedTuple):
+    """One number of a result: the pawns home, out of `most`, of a seat or of a team."""
+
+    position: int
+    suits: tuple[int, ...]
+    name: str
+    most: int
+    home: int | None = None
+    was_first: bool = False
+    points: float | None = None
+
+
+class PageView(View):
+    """What anybody may know."""
+
+    def __init__(self, stream: Stream[Tournament]) -> None:
+        tournament, round_ = stream.state, stream.state.current
+        self.id, self.code = stream.id, stream.code
+        self.title, self.format = tournament.settings.name, tournament.settings.format
+        self.round, self.rounds = len(tournament.rounds), tournament.settings.rounds
+        self.phase = round_.phase if round_ else "waiting"
+        self.closed, self.over = tournament.closed, is_over(tournament)
+        self.clock_runs = self.phase in ("running", "paused") and not self.over
+        self.announcement = tournament.announcement
+        self.sign_up = tournament.sign_up
+        self.venue = tournament.settings.venue
+        self.member_fields = tournament.format.members_listed
+        self.secret = tournament.standings_are_secret
+
+
+class StandingsView(View):
+    """Whoever makes this has checked that the reader may see the standings."""
+
+    def __init__(self, tournament: Tournament, lines: Sequence[Standing] | None = None) -> None:
+        lines = standings(tournament) if lines is None else lines
+        self.lines = [(name_of(tournament, line.player), line) for line in lines]
+        self.rounds, self.tie_breaks = len(tournament.rounds), tournament.settings.tie_breaks
+        self.awaited = awaited(tournament)
+        self.podium: list[Prize] = []
+        self.booby_prize: list[Prize] = []
+        if tournament.closed:
+            self.podium = _prizes(tournament, podium(tournament))
+            self.booby_prize = _prizes(tournament, booby_prize(tournament))
+
+
+class ResultView(View):
+    """One table's game. With `hide`, a confirmed result is left out."""
+
+    def __init__(self, tournament: Tournament, round_: Round, table: int, hide: bool) -> None:
+        seats, report = round_.seating.tables[table - 1], round_.report(table)
+        claim, shown = report.claim, None if hide and report.result else report.entered
+        self.table, self.version = card_of(table), report.version
+        self.about = {"number": round_.number, "table": table}
+        self.state = "in" if report.result else "open"
+        self.claimed_by = self.disputed_by = None
+        if claim:
+            self.state = "disputed" if claim.disputed_by else "claimed"
+            self.claimed_by = name_of(tournament, claim.player)
+            self.disputed_by = name_of(tournament, claim.disputed_by) if claim.disputed_by else None
+        self.counts = blank_counts(tournament, seats, tournament.counts_asked(report.entered))
+        self.is_shown, step = shown is not None, len(self.counts)
+        scores = scores_in(round_, tournament.settings)
+        for index, count in enumerate(self.counts if shown else ()):
+            assert shown
+            seat = count.position
+            has_points = report.result and seat < tournament.format.per_table
+            self.counts[index] = count._replace(
+                home=sum(shown.home[seat::step]),
+                was_first=step == len(SEATS) and shown.first == seat,
+                points=scores[seats[seat]].points if has_points else None,
+            )
+        is_absent = report.absent is not None and shown
+        self.absent = name_of(tournament, seats[report.absent or 0]) if is_absent else None
+        stood_in = enumerate(report.stood_in or ())
+        self.stood_in = [(tournament.seat_name(seats, s), turns) for s, turns in stood_in if turns]
+
+
+class BoardView(View):
+    """An online table, for a small board whose pawns come by themselves."""
+
+    def __init__(self, tournament: Tournament, boards: Boards, table: int) -> None:
+        seats, board = tournament.rounds[-1].seating.tables[table - 1], boards[table]
+        self.table, self.id = table, board.id
+        self.names = {seat: tournament.seat_name(seats, seat) for seat in BY_TEAM}
+        result = tournament.rounds[-1].report(table).result
+        is_hidden = board.secret or (result and tournament.standings_are_secret)
+        self.ending = "secret" if is_hidden else result and (result.winner or "bell")
+
+
+def name_of(tournament: Tournament, number: int) -> Name:
+    """A draft may still hold somebody who has been removed."""
+    if (player := tournament.players.get(number)) is None:
+        return Name(number, "–")
+    members = " & ".join(filter(None, player.members))
+    return Name(number, tournament.labels[number], "" if members == player.name else members)
+
+
+def seat_of(tournament: Tournament, round_: Round, number: int) -> Seat | None:
+    if (place := round_.places.get(number)) is None:
+        return None
+    suits = tournament.format.seats_of(place.seat)
+    return Seat(card_of(place.table), suits, place.table in round_.online)
+
+
+def seating_by_name(tournament: Tournament, round_: Round) -> list[tuple[str, Seat | None]]:
+    """Whoever has no seat has a joker."""
+    drawn = ((n, label) for n, label in tournament.labels.items() if n in round_.players)
+    return [(label, seat_of(tournament, round_, number)) for number, label in drawn]
+
+
+def awaited(tournament: Tournament) -> list[Awaited]:
+    missing = [Awaited(one.number, one.missing, "missing") for one in tournament.rounds]
+    first = [Awaited(one.number, tournament.unanswered(one), "first") for one in tournament.rounds]
+    return [one for one in missing + first if one.tables]
+
+
+def blank_counts(tournament: Tournament, seats: Sequence[int], how_many: int) -> list[Count]:
+    counts = []
+    for seat in (seat for seat in BY_TEAM if seat < how_many):
+        suits = tuple(SEATS[seat::how_many])
+        name = tournament.labels[seats[seat]] if suits[1:] else tournament.seat_name(seats, seat)
+        counts.append(Count(seat, suits, name, PAWNS_EACH * len(suits)))
+    return counts
+
+
+@cache
+def first_candidates(name: FormatName) -> dict[str, list[int]]:
+    """For each four counts that leave open who was first, the seats that a form has to offer."""
+    format, results = FORMATS[name], product(range(PAWNS_EACH + 1), repeat=len(SEATS))
+    return {
+        "".join(map(str, home)): seats for home in results if (seats := format.candidates(home))
+    }
+
+
+def _prizes(tournament: Tournament, lines: Sequence[Standing]) -> list[Prize]:
+    return [
+        Prize(place, [name_of(tournament, line.player) for line in sharing], points)
+        for (place, points), sharing in groupby(lines, lambda line: (line.place, line.points))
+    ]

@@ -1,0 +1,77 @@
+import asyncio
+import threading
+from concurrent.futures import Future
+
+import pytest
+
+from keezen import make_bot
+from keezen.service.table import bot_runner, play
+from keezen.service.table.state import Settings
+
+pytestmark = pytest.mark.anyio
+
+CHAMPION_LEADS = ["human", "champion", "human", "human"]
+
+
+class Slow:
+    """Stands for any compiled bot, and thinks until it is told to stop."""
+
+    def __init__(self):
+        self.asked, self.done = [], threading.Event()
+
+    def choose(self, view):
+        self.done.wait(30)
+        return make_bot("greedy").choose(view)
+
+
+@pytest.fixture
+async def slow(tables, monkeypatch):
+    bot, loaded = Slow(), Future()
+    loaded.set_result(True)
+    tables.bots._loading = loaded
+    monkeypatch.setattr(bot_runner, "make_bot", lambda name: bot.asked.append(name) or bot)
+    await tables.scheduler.start()
+    yield bot
+    bot.done.set()
+    await tables.scheduler.stop()
+
+
+async def until(condition):
+    async with asyncio.timeout(30):
+        while not await condition():
+            await asyncio.sleep(0.005)
+
+
+async def test_thinking_holds_up_no_table_and_each_turn_is_thought_about_once(tables, slow):
+    busy = [(await tables.start_game(CHAMPION_LEADS, Settings()))[0] for _ in range(50)]
+    table, tokens = await tables.start_game(["human", "human", "greedy", "human"], Settings())
+    move = str((await tables.view(table, tokens[1])).game.legal_moves[0])
+    await tables.command(table, tokens[1], play.move, 1, move)
+    assert (await tables.view(table, None)).game.turn == 3
+    assert {(await tables.view(each, None)).version for each in busy} == {1}
+
+    async def all_moved():
+        return {(await tables.view(each, None)).version for each in busy} == {2}
+
+    slow.done.set()
+    await until(all_moved)
+    assert slow.asked == ["champion"] * 50
+
+
+async def test_a_thought_that_ends_after_the_bell_is_not_played(tables, slow, time, log):
+    table, _ = await tables.start_game(CHAMPION_LEADS, Settings())
+    await until(lambda: asyncio.sleep(0, slow.asked))
+    time.seconds += 45 * 60
+    slow.done.set()
+    await tables.scheduler.stop()
+    assert [event.kind for event in log.read(table)][-3:] == ["dealt", "bell", "ended"]
+
+
+async def test_greedy_stands_in_until_the_bots_are_compiled_and_the_view_says_so(tables, slow):
+    tables.bots._loading = compiling = Future()
+    slow.done.set()
+    table, _ = await tables.start_game(CHAMPION_LEADS, Settings())
+    await until(lambda: asyncio.sleep(0, slow.asked))
+    assert (slow.asked, (await tables.view(table, None)).warming_up) == (["greedy"], True)
+    compiling.set_result(True)
+    assert not (await tables.view(table, None)).warming_up
