@@ -58,7 +58,8 @@ class Http:
             self.close()
             self._streams = await asyncio.open_connection(HOST, self._port)
         reader, writer = self._streams
-        content = b"" if body is None else json.dumps(body).encode()
+        content = b"" if body is None else body
+        content = content if isinstance(content, bytes) else json.dumps(content).encode()
         lines = [
             f"{method} {path} HTTP/1.1",
             f"Host: {HOST}:{self._port}",
