@@ -20,6 +20,11 @@ def listed(item: bytes, count: int) -> bytes:
     return b"[" + b",".join([item] * count) + b"]"
 
 
+def rows_of(item: bytes) -> bytes:
+    """As many as a file's bounds let through."""
+    return listed((item + b",") * 99_000 + b"{}", 16)
+
+
 def file(events: bytes) -> bytes:
     return gzip.compress(b'{"format":"keezen-tournament","version":1,"events":' + events + b"}")
 
@@ -36,10 +41,10 @@ CASES = {
     "a file of 8 million {}": (_FILE, file(listed(b"{}", 8_000_000))),
     "a file of 800,000 renames": (_FILE, file(listed(_RENAME, 800_000))),
     "a file of 400,000 renames": (_FILE, file(listed(_RENAME, 400_000))),
-    "a file of as many texts as are parsed": (_FILE, file(listed('"é😀"'.encode(), 2_399_000))),
+    "a file of as many texts as are parsed": (_FILE, file(rows_of('"é😀"'.encode()))),
     "a file with one event of as many numbers": (
         _FILE,
-        file(b'[{"kind":"add","at":1,"data":{"names":' + listed(b"1", 2_399_000) + b"}}]"),
+        file(b'[{"kind":"add","at":1,"data":{"names":' + rows_of(b"1") + b"}}]"),
     ),
     "a list of 2.6 million lines": (_LIST, b"a\n" * 2_600_000),
     "a list of 2.6 million columns": (_LIST, b"a;" * 2_600_000),
@@ -51,16 +56,17 @@ CASES = {
 async def measure(server: Server, path: str, content: bytes) -> str:
     http, other = Http(server), Http(server)
     evening = await http.post("/api/tournaments", {"name": "T"})
-    table = (await other.post("/api/tables", {"seats": ["human"] * 4}))["id"]
+    table = "/api/tables/" + (await other.post("/api/tables", {"seats": ["human"] * 4}))["id"]
     cpu, memory, peak, waited = server.cpu_seconds, server.megabytes, 0.0, 0.0
     asking = asyncio.create_task(
         http.ask("POST", path.format(**evening), content, evening["token"])
     )
     while not asking.done():
-        began = time.perf_counter()
-        await other.ask("GET", f"/api/tables/{table}")
+        began, looking = time.perf_counter(), asyncio.create_task(other.ask("GET", table))
+        while not looking.done():
+            peak = max(peak, server.megabytes - memory)
+            await asyncio.wait([looking], timeout=0.005)
         waited = max(waited, time.perf_counter() - began)
-        peak = max(peak, server.megabytes - memory)
         await asyncio.sleep(0.02)
     with suppress(RuntimeError):
         await asking

@@ -128,11 +128,12 @@ def packed(line, count):
     [
         (b"{}", 400_000, "file-events"),
         (b"[]", 400_001, "file-events"),
-        (b"1", 2_400_001, "file-events"),
+        (b"1", 200_000, "file-events"),
+        (b"1," * 99_999 + b"{}", 17, "file-events"),
         (b'{"kind":"discard","at":1,"data":{}}', MOST_EVENTS, "file-events"),
         (b'{"kind":"rename","at":1,"data":{"player":1,"name":"A"}}', 800_000, "file-unpacked"),
     ],
-    ids=["objects", "lists", "numbers", "events", "renames"],
+    ids=["objects", "lists", "numbers", "rows of numbers", "events", "renames"],
 )
 def test_a_file_past_a_bound_is_refused_before_it_is_parsed(monkeypatch, line, count, why):
     monkeypatch.setattr(json, "loads", pytest.fail)
@@ -140,7 +141,7 @@ def test_a_file_past_a_bound_is_refused_before_it_is_parsed(monkeypatch, line, c
 
 
 def test_one_huge_event_is_refused_before_it_is_validated():
-    line = json.dumps({"kind": "add", "at": 1, "data": {"names": [1] * 200_000}}).encode()
+    line = json.dumps({"kind": "add", "at": 1, "data": {"names": [*[1] * 99_999, {}] * 2}}).encode()
     with pytest.raises(RefusalError, match="many-values"):
         codec.parse(PlayersAdded, json.loads(line)["data"])
     assert problem(packed(line, 1)) == ("file-damaged", {"line": len(EVENTS) + 2})

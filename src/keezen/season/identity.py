@@ -1,7 +1,6 @@
 """Which member each player of an evening is."""
 
 from collections import defaultdict
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from keezen.names import folded
@@ -30,8 +29,9 @@ def identities(club: Club, evening: Evening, tournament: Tournament) -> dict[int
     for player, identity in found.items():
         playing[identity.member].add(player)
     others = tournament.players.keys() - found.keys()
+    bearers = _bearers(club) if others else {}
     for player in sorted(others, key=lambda one: (one not in tournament.have_played, one)):
-        entries = _bearers(club).get(folded(tournament.players[player].name), set())
+        entries = bearers.get(folded(tournament.players[player].name), set())
         # A namesake who joins later must not unsettle the evenings that are past.
         free = ({entry for entry in entries if entry <= evening.last_member} or entries) - taken
         people = [club.person_of[entry] for entry in free]
@@ -71,7 +71,6 @@ def _clash(tournament: Tournament, these: set[int], those: set[int]) -> tuple[in
     return None
 
 
-@lru_cache(maxsize=16)
 def _bearers(club: Club) -> dict[str, set[int]]:
     bearers = defaultdict(set)
     for member in club.members.values():

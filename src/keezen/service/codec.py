@@ -15,7 +15,7 @@ from keezen.tournament.limits import MOST_PLAYERS, MOST_ROUNDS
 E = TypeVar("E", bound=Event[Any])
 
 # The largest event is a mixed draw, which plans every round.
-_MOST_VALUES = (MOST_ROUNDS + 1) * MOST_PLAYERS
+MOST_VALUES = (MOST_ROUNDS + 1) * MOST_PLAYERS
 
 _adapters: dict[type, TypeAdapter[Any]] = {}
 _logger = logging.getLogger(__name__)
@@ -41,8 +41,8 @@ def parse(kind: type[E], data: dict[str, Any]) -> E:
     """A misspelt field or a wrong type is refused. Half an emoji is left out."""
     try:
         text = json.dumps(_packed(kind, data), ensure_ascii=False, allow_nan=False)
-        if text.count(",") > _MOST_VALUES:
-            raise RefusalError("malformed", "many-values", limit=_MOST_VALUES)
+        if text.count(",") > MOST_VALUES:
+            raise RefusalError("malformed", "many-values", limit=MOST_VALUES)
         whole = text.encode(errors="ignore")
         event: E = _adapter(kind).validate_json(whole, strict=True, extra="forbid")
     except ValidationError as error:

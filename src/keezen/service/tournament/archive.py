@@ -22,7 +22,7 @@ _LATEST_TIME = 1e10
 # What holds for this server only.
 _LEFT_OUT = frozenset({"lock", "link", "relay", "delete"})
 # Counting these bounds what parsing will build. An event is two objects.
-_MOST_MARKS = {b"{": 2 * MOST_EVENTS, b"[": 2 * MOST_EVENTS, b",": 12 * MOST_EVENTS}
+_MOST_MARKS = {b"{": 2 * MOST_EVENTS, b"[": 2 * MOST_EVENTS, b",": 8 * MOST_EVENTS}
 
 
 def write(events: Sequence[StoredEvent]) -> bytes:
@@ -90,10 +90,12 @@ def _unpacked(content: bytes) -> bytes:
 
 
 def _listed_events(content: bytes) -> list[object]:
-    if any(content.count(mark) > most for mark, most in _MOST_MARKS.items()):
+    if any(content.count(mark) > most for mark, most in _MOST_MARKS.items()) or any(
+        between.count(b",") > codec.MOST_VALUES for between in content.split(b"{")
+    ):
         raise RefusalError("too-large", "file-events", limit=MOST_EVENTS)
     try:
-        # Calling back into Python lets other threads, and so other tables, have their turn.
+        # Calling back into Python after each object lets other tables have their turn.
         document = json.loads(content, object_hook=lambda found: found)
     except json.JSONDecodeError as error:
         if _FORMAT in error.doc[:100]:

@@ -40,9 +40,9 @@ class Copies:
         state = stream.state
         if self.folder and state.current:
             number = state.current.number - bool(state.current.missing and not state.closed)
-            results = tuple(round_.reports for round_ in state.rounds[:number])
-            names = tuple(state.labels.items())
-            content = hash((results, state.next_round, state.closed, state.settings, names))
+            results = [report.version for one in state.rounds[:number] for report in one.reports]
+            names = [player.name for player in state.players.values()]
+            content = hash((state.next_round, state.closed, state.settings, *results, *names))
             if self._written.get(stream.id) != content:
                 self._write(stream, self.folder, number, content)
 

@@ -11,10 +11,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
+from keezen.i18n.texts import Texts
 from keezen.rules.board import SUITS
 from keezen.season import limits as club_limits
 from keezen.service.views import View
 from keezen.tournament import limits
+from keezen.tournament.standings import Standing
 from keezen.web.rendering import links
 from keezen.web.rendering.static_files import NameTheEdition
 from keezen.web.routing.context import LANGUAGE_COOKIE, only_this_computer, shared_origin, texts_for
@@ -28,6 +30,16 @@ def qr(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr"))
 
 
+def score_cells(line: Standing, t: Texts) -> Markup:
+    """Most of a table of standings, which a template would draw four times as slowly."""
+    marks = {"open": "…", "missed": "–"}
+    rounds = (
+        marks.get(s.kind) or t.number(s.points) + "★" * (s.kind == "joker") for s in line.rounds
+    )
+    cells = "".join(f"<td>{cell}</td>" for cell in (*rounds, line.wins, line.pawns, line.jokers))
+    return Markup(f'<td class="total">{t.number(line.points)}</td>{cells}')
+
+
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
     autoescape=True,
@@ -38,6 +50,7 @@ _templates = Environment(
     extensions=[NameTheEdition],
 )
 _templates.globals.update(links=links, qr=qr, SUITS=SUITS, limits=limits, club_limits=club_limits)
+_templates.globals["score_cells"] = score_cells
 _templates.filters["time"] = datetime.fromtimestamp
 
 

@@ -85,7 +85,7 @@ def _setting(name: str, before: Tournament, after: Tournament) -> Phrase:
     was, now = (getattr(state.settings, name) for state in (before, after))
     was, now = (setting.choices.get(value) or _value(value) for value in (was, now))
     said = Phrase("log.setting", label=setting.label, now=now)
-    return Phrase("log.was", now=said, was=was) if before.settings.name else said
+    return Phrase("log.was", now=said, was=was) if before.players or before.token else said
 
 
 def _value(value: Any) -> Any:

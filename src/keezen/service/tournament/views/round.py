@@ -94,13 +94,13 @@ class ResultsView(View):
     def __init__(self, tournament: Tournament, round_: Round, boards: Boards) -> None:
         self.number, self.all_online = round_.number, len(round_.online) == len(round_.reports)
         self.awaited = [one for one in parts.awaited(tournament) if one.number == round_.number]
-        self.counts_asked = tournament.counts_asked()
         self.candidates = parts.first_candidates(tournament.settings.format)
         playing = venues.being_played(round_) if round_ is tournament.current else []
         self.tables = [
             TableTile(tournament, round_, table, boards if table in playing else None)
             for table in range(1, len(round_.reports) + 1)
         ]
+        self.counts_asked = max(len(tile.counts) for tile in self.tables)
         self.jokers = [tournament.labels[number] for number in round_.seating.jokers]
         self.joker_points = tournament.settings.joker
 
