@@ -1,5 +1,7 @@
 import gzip
 import json
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -145,3 +147,9 @@ def test_one_huge_event_is_refused_before_it_is_validated():
     with pytest.raises(RefusalError, match="many-values"):
         codec.parse(PlayersAdded, json.loads(line)["data"])
     assert problem(packed(line, 1)) == ("file-damaged", {"line": len(EVENTS) + 2})
+
+
+def test_the_reader_knows_every_kind_of_event_by_itself():
+    code = "from keezen.service.tournament.archive import *; print(*sorted(TournamentEvent.kinds))"
+    known = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert known == sorted(archive.TournamentEvent.kinds)

@@ -12,8 +12,9 @@ from keezen.names import folded, tidy
 from keezen.refusal import RefusalError
 from keezen.service import codec
 from keezen.store.log import StoredEvent
+from keezen.tournament.events import TournamentEvent
 from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_EVENTS
-from keezen.tournament.state import Tournament, TournamentEvent
+from keezen.tournament.state import Tournament
 
 SUFFIX = ".keezen"
 _FORMAT, _VERSION = "keezen-tournament", 1

@@ -10,6 +10,7 @@ from keezen.service.keys import key_of
 from keezen.service.tournament import access
 from keezen.tournament import draft
 from keezen.tournament.evening import setting
+from keezen.tournament.events import TournamentEvent
 from keezen.tournament.players import (
     PhoneLinked,
     PlayersAdded,
@@ -18,7 +19,7 @@ from keezen.tournament.players import (
     checked_names,
 )
 from keezen.tournament.settings import SETTINGS
-from keezen.tournament.state import NO_MEMBERS, Tournament, TournamentEvent
+from keezen.tournament.state import NO_MEMBERS, Tournament
 from keezen.tournament.venues import TablePlaced
 
 Events: TypeAlias = Sequence[TournamentEvent]

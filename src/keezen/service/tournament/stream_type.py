@@ -7,7 +7,8 @@ from typing import Any
 from keezen.service.streams import Stream, StreamType
 from keezen.service.tournament.commands import Events
 from keezen.service.tournament.copies import Copies
-from keezen.tournament.state import Tournament, TournamentEvent
+from keezen.tournament.events import TournamentEvent
+from keezen.tournament.state import Tournament
 from keezen.tournament.timing import TimeRanOut
 from keezen.tournament.venues import must_tell_tables
 

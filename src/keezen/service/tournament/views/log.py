@@ -13,8 +13,9 @@ from keezen.service.views import Asked
 from keezen.store.log import StoredEvent
 from keezen.tournament import draft, players, results, venues
 from keezen.tournament.evening import SettingsChanged
+from keezen.tournament.events import TournamentEvent
 from keezen.tournament.settings import SETTINGS
-from keezen.tournament.state import Tournament, TournamentEvent
+from keezen.tournament.state import Tournament
 
 _LINES_A_PAGE = 200
 _NAMES_A_LINE = 8
