@@ -5,7 +5,7 @@ from time import perf_counter
 from unittest.mock import patch
 
 from keezen.events import after
-from keezen.tournament import draft, pairing, players, results
+from keezen.tournament import draft, pairing, players, publishing, results
 from keezen.tournament.evening import setting
 from keezen.tournament.state import Tournament
 
@@ -21,7 +21,7 @@ def evening(pairs: int, rounds: int) -> tuple[float, int]:
         start = perf_counter()
         drawn = draft.draw(event, "cards", random)
         slowest = max(slowest, perf_counter() - start)
-        event = after(event, drawn, draft.Published())
+        event = after(event, drawn, publishing.Published())
         for table in range(1, pairs // 2 + 1):
             home = tuple(random.sample(range(9), 2))
             event = after(event, results.ResultEntered(number, table, home))

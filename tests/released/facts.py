@@ -6,6 +6,7 @@ Change how a fact is found when the code changes. Never change what it says.
 import json
 from dataclasses import asdict
 
+from keezen.tournament.settings import SETTINGS
 from keezen.tournament.standings import standings
 
 _SCORING = ("per_pawn", "first_home", "win", "joker", "pawns")
@@ -47,7 +48,8 @@ def _table(table):
         "last": last and [last.number, last.kind, last.seat, last.motions, last.stand_in],
         "stood in": table.stood_in,
         "rematch": table.rematch and [table.rematch.table, table.rematch.asked_by],
-        "fixture": table.fixture and list(asdict(table.fixture).values()),
+        "fixture": table.fixture and list(asdict(table.fixture).values())[:3],
+        "attempt": (table.fixture and table.fixture.attempt) or None,
         "directed": direction and [direction.stand_in, direction.pairs, direction.closed],
         "scoring": direction and [getattr(direction.scoring, name) for name in _SCORING],
         "handed in": table.handed_in,
@@ -70,21 +72,36 @@ def _tournament(tournament):
     ]
     facts = {name: getattr(settings, name) for name in names}
     facts |= {name: getattr(settings.scoring, name) for name in _SCORING}
+    later = ("boards", "missed", "missed_points", "beamer_size")
+    facts |= {n: getattr(settings, n) for n in later if getattr(settings, n) != SETTINGS[n].default}
     facts |= {
         "token": tournament.token,
-        "hall": [tournament.sign_up, tournament.announcement, tournament.hidden, tournament.closed],
+        "hall": [
+            tournament.sign_up,
+            tournament.announced.text,
+            tournament.hidden,
+            tournament.closed,
+        ],
         "draft": draft and [draft.method, draft.tables, draft.unseated, dict(draft.venues)],
         "drafts": tournament.drafts,
         "deleted": tournament.deleted or None,
+        "break": tournament.break_ends_at,
+        "shows seating": tournament.shows_seating or None,
+        "adjustments": dict(tournament.adjustments) or None,
         "ahead": [seating.players for seating in tournament.ahead],
     }
     for number, p in tournament.players.items():
         facts[f"player {number}"] = [p.name, p.listed_as, p.attendance, p.members, p.keys, p.remote]
+        facts[f"wishes {number}"] = (
+            [p.table, sorted(p.apart_from)] if p.table or p.apart_from else None
+        )
     for line in standings(tournament):
         facts[f"score {line.player}"] = [line.place, line.points_by_round, line.wins, line.pawns]
     for round_ in tournament.rounds:
         name = f"round {round_.number}"
         facts[name] = [round_.seating.tables, round_.seating.jokers, sorted(round_.skipped)]
+        facts[f"{name} unplaced"] = sorted(round_.unplaced) or None
+        facts[f"{name} substitutions"] = round_.substitutions or None
         facts[f"{name} clock"] = [round_.phase, _clock(round_.clock)]
         facts[f"{name} online"] = [sorted(round_.online), sorted(round_.opened)]
         for table, report in enumerate(round_.reports, 1):

@@ -6,7 +6,7 @@ import pytest
 
 from keezen.events import after
 from keezen.refusal import RefusalError
-from keezen.tournament import draft
+from keezen.tournament import draft, publishing
 from keezen.tournament.evening import setting
 from keezen.tournament.players import PlayersAdded
 from keezen.tournament.state import Tournament
@@ -28,7 +28,9 @@ def drafted(tournament, method="cards", random=None):
 def seated(tournament, *order):
     """Publishes a round with the players in this order, or else by number."""
     plan = (order or tuple(sorted(tournament.present)),)
-    return after(tournament, draft.Drawn(tournament.next_round, "cards", plan), draft.Published())
+    return after(
+        tournament, draft.Drawn(tournament.next_round, "cards", plan), publishing.Published()
+    )
 
 
 def reason(change, *arguments, **keywords):

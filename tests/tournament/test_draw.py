@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from keezen.events import after
-from keezen.tournament import draft, players, results, timing
+from keezen.tournament import draft, players, publishing, real_cards, results, timing
 from keezen.tournament.seating import shuffle
 from keezen.tournament.table_cards import card_of
 from tests.tournament.evenings import drafted, evening, reason, refused, seated
@@ -35,7 +35,7 @@ def test_jokers_go_round_while_people_come_and_go(method, seed):
         )
         field = after(field, players.PlayersAdded(tuple(["Late"] * (random.random() < 0.3))))
         present = field.present
-        field = after(drafted(field, method, random), draft.Published())
+        field = after(drafted(field, method, random), publishing.Published())
         jokers = field.current.seating.jokers
         assert sorted(field.current.seating.players) == sorted(present)
         assert len(jokers) == len(present) % 4
@@ -47,7 +47,9 @@ def test_jokers_go_round_while_people_come_and_go(method, seed):
 def test_a_mixed_evening_drawn_round_by_round_follows_its_plan(count, rounds):
     field, random = evening(count, rounds), Random(2)
     for _ in range(rounds):
-        field = after(drafted(drafted(field, "mixed", random), "mixed", random), draft.Published())
+        field = after(
+            drafted(drafted(field, "mixed", random), "mixed", random), publishing.Published()
+        )
     tables = [table for round_ in field.rounds for table in round_.seating.tables]
     assert max(Counter(pair for t in tables for pair in combinations(sorted(t), 2)).values()) == 1
 
@@ -59,7 +61,7 @@ def test_a_draw_needs_four_present_and_a_round_to_fill():
 
 def test_a_joker_can_be_swapped_with_someone_seated():
     field = after(evening(5), draft.Drawn(1, "cards", ((1, 2, 3, 4, 5),)))
-    assert after(after(field, draft.Swapped(5, 2)), draft.Published()).current.seating == (
+    assert after(after(field, draft.Swapped(5, 2)), publishing.Published()).current.seating == (
         ((1, 5, 3, 4),),
         (2,),
     )
@@ -68,12 +70,16 @@ def test_a_joker_can_be_swapped_with_someone_seated():
 def test_a_draft_that_has_changed_or_lost_its_field_is_not_published():
     field = drafted(evening(8))
     assert (
-        refused(after(field, draft.Swapped(1, 2)), draft.Published(field.drafts)) == "draft-changed"
+        refused(after(field, draft.Swapped(1, 2)), publishing.Published(field.drafts))
+        == "draft-changed"
     )
     assert (
-        refused(after(field, players.PlayersAdded(("Late",))), draft.Published()) == "field-changed"
+        refused(after(field, players.PlayersAdded(("Late",))), publishing.Published())
+        == "field-changed"
     )
-    assert refused(after(field, players.PlayerRemoved(1)), draft.Published()) == "field-changed"
+    assert (
+        refused(after(field, players.PlayerRemoved(1)), publishing.Published()) == "field-changed"
+    )
 
 
 def test_latecomers_and_jokers_fill_in_while_the_rest_stay_seated():
@@ -89,22 +95,22 @@ def test_latecomers_and_jokers_fill_in_while_the_rest_stay_seated():
 def test_with_real_cards_whoever_is_left_has_the_joker():
     field = drafted(evening(5), "real")
     for seat, player in enumerate((5, 3, 1, 2)):
-        assert refused(field, draft.Published()) == "cards-missing"
-        field = after(field, draft.CardEntered(player, 1, seat, by=player))
-    assert after(field, draft.Published()).current.seating == (((5, 3, 1, 2),), (4,))
+        assert refused(field, publishing.Published()) == "cards-missing"
+        field = after(field, real_cards.CardEntered(player, 1, seat, by=player))
+    assert after(field, publishing.Published()).current.seating == (((5, 3, 1, 2),), (4,))
 
 
 def test_only_the_organiser_takes_a_real_card_from_somebody():
-    field = after(drafted(evening(8), "real"), draft.CardEntered(1, 2, 0, by=1))
-    assert refused(field, draft.CardEntered(2, 2, 0, by=2)) == "card-taken"
-    assert refused(field, draft.CardEntered(2, 3, 0, by=2)) == "no-such-card"
-    assert after(field, draft.CardEntered(2, 2, 0, by=None)).draft.places == {2: (2, 0)}
-    assert after(field, draft.CardEntered(1, 1, 3, by=1)).draft.places == {1: (1, 3)}
+    field = after(drafted(evening(8), "real"), real_cards.CardEntered(1, 2, 0, by=1))
+    assert refused(field, real_cards.CardEntered(2, 2, 0, by=2)) == "card-taken"
+    assert refused(field, real_cards.CardEntered(2, 3, 0, by=2)) == "no-such-card"
+    assert after(field, real_cards.CardEntered(2, 2, 0, by=None)).draft.places == {2: (2, 0)}
+    assert after(field, real_cards.CardEntered(1, 1, 3, by=1)).draft.places == {1: (1, 3)}
 
 
 def test_real_cards_stay_entered_when_a_latecomer_adds_a_table():
     field = after(
-        after(drafted(evening(7), "real"), draft.CardEntered(1, 1, 2, by=1)),
+        after(drafted(evening(7), "real"), real_cards.CardEntered(1, 1, 2, by=1)),
         players.PlayersAdded(("Late",)),
     )
     assert field.draft.tables == ((None, None, 1, None), (None,) * 4)
@@ -116,4 +122,4 @@ def test_a_round_that_has_begun_is_not_withdrawn():
         after(field, timing.ClockStarted(1)),
         after(field, results.ResultEntered(1, 1, (0, 0, 0, 0))),
     ):
-        assert refused(begun, draft.Withdrawn(1)) == "round-begun"
+        assert refused(begun, publishing.TakenBack(1)) == "round-begun"

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from keezen.events import after
-from keezen.tournament import draft, players, results, settings
+from keezen.tournament import draft, players, publishing, results, settings
 from keezen.tournament.pairing import pair_off
 from keezen.tournament.seating import Seating
 from keezen.tournament.standings import standings
@@ -27,7 +27,7 @@ def points(tournament):
 def played_out(count, rounds, method, seed):
     event, random = pairs(count, rounds, first_home=0), Random(seed)
     for number in range(1, rounds + 1):
-        event = after(drafted(event, method, random), draft.Published())
+        event = after(drafted(event, method, random), publishing.Published())
         for table in range(1, count // 2 + 1):
             event = after(event, results.ResultEntered(number, table, random.sample(range(9), 2)))
     return [round_.seating for round_ in event.rounds]
@@ -176,7 +176,7 @@ def test_a_far_opponent_is_found_when_all_near_ones_have_been_met():
 
 
 def test_a_draft_of_pairs_is_swapped_patched_and_withdrawn_pair_by_pair():
-    event = after(after(seated(pairs(5)), draft.Withdrawn(1)), draft.Swapped(2, 5))
+    event = after(after(seated(pairs(5)), publishing.TakenBack(1)), draft.Swapped(2, 5))
     assert event.draft.tables == ((1, 5, 1, 5), (3, 4, 3, 4))
     [order] = draft.fill_in(after(event, players.PlayersAdded(("Laat",))), Random(1)).plan
     assert (order[:4], set(order[4:])) == ((1, 5, 3, 4), {2, 6})

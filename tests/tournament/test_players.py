@@ -1,7 +1,7 @@
 import pytest
 
 from keezen.events import after
-from keezen.tournament import draft, players
+from keezen.tournament import players, publishing
 from keezen.tournament.state import Tournament
 from tests.tournament.evenings import changed, evening, reason, refused, seated
 
@@ -41,7 +41,7 @@ def test_skipping_lasts_one_round_and_leaving_lasts():
 
 def test_withdrawing_a_round_remembers_who_skips_it():
     field = seated(after(evening(5), players.AttendanceChanged(1, "skipping")))
-    assert after(field, draft.Withdrawn(1)).present == {2, 3, 4, 5}
+    assert after(field, publishing.TakenBack(1)).present == {2, 3, 4, 5}
 
 
 def test_nobody_who_has_played_or_had_a_joker_is_deleted():

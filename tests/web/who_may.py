@@ -44,9 +44,9 @@ _ONE = {"evening": 1, "player": 1}
 _EVENING, _CLUB = "/page/tournaments/{evening}/", "/page/clubs/{club}/"
 
 _ORGANISERS_CHANGES = """set-up score open-sign-up announce hide-standings close rename attend
-play-remotely remove swap discard publish withdraw place start pause add-time ring decide forfeit
-clear name-first"""
-_SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in"
+play-remotely remove swap discard publish take-back place start pause add-time ring decide forfeit
+clear name-first reset undo-substitution adjust remove-adjustment call-break show-seating"""
+_SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in withdraw fix-table keep-apart"
 _CLUBS_CHANGES = """name-club open-season set-season remove-season rename-member set-active unmerge
 count-evening move-evening"""
 
@@ -101,6 +101,14 @@ ROWS = [
     Row("DELETE /api/tournaments/{evening}", {ORGANISER}),
     Row("POST /api/tournaments/{evening}/rounds", {ORGANISER}, {"draft": True}),
     Row("PUT /api/tournaments/{evening}/rounds/1/tables/2/result", {ORGANISER}, _RESULT),
+    Row("PATCH /api/tournaments/{evening}/players/1", {ORGANISER}, {"table": 1}),
+    Row("DELETE /api/tournaments/{evening}/rounds/2", {ORGANISER}),
+    *_rows(
+        "POST /api/tournaments/{evening}/",
+        {ORGANISER},
+        {"players": _NAME, "adjustments": {"player": 1, "points": 1, "reason": "Nieuw"}}
+        | {"rounds/1/clock": {"action": "pause"}, "rounds/1/substitutions": {"out": 1, "in": 1}},
+    ),
     Row("GET /api/tournaments/{evening}/standings", {ORGANISER}),
     *(
         Row(f"SOCKET {_EVENING}socket?{query}", may, shows=shows)
@@ -117,6 +125,9 @@ ROWS = [
         {ORGANISER},
         {"settings": _SETTINGS, "add-list": {"names": ["Nieuw"]}, "add-one": _NAME}
         | {"draw": {"number": 2}, "link-anew": {"player": 1}, "preview": b"Nieuw"}
+        | {"ask-substitute": {"number": 1}, "substitute": {"number": 1, "out": 1, "into": 1}}
+        | {"ask-wishes": {"player": 1}, "wishes": {"player": 1, "table": 1}}
+        | {"start-without-names": {"version": 0}}
         | dict.fromkeys(("delete", "patch", "link-all", "download/keezen", "download/xlsx"))
         | {kind: {} for kind in _ORGANISERS_CHANGES.split()},
     ),
@@ -127,6 +138,8 @@ ROWS = [
         Row(f"POST {_EVENING}link-at-table", may, {"table": table, "player": who, "key": "{token}"})
         for table, who, may in ((2, "{partner}", {QR}), (2, "{player}", set()), (1, 1, set()))
     ),
+    Row(f"POST {_EVENING}link-partner", {PLAYER, ONLINE}),
+    Row(f"POST {_EVENING}enter-seat", {PLAYER, ORGANISER}, {"player": "{player}", "table": 1}),
     Row(f"POST {_EVENING}unlink", {PLAYER, ONLINE}),
     Row(f"POST {_EVENING}claim", {PLAYER}, _AT_WOOD | _RESULT),
     Row(f"POST {_EVENING}confirm", {PLAYER}, _AT_WOOD),

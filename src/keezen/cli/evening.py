@@ -41,6 +41,7 @@ def draw(
     from keezen.tournament import draft
     from keezen.tournament.evening import SettingsChanged
     from keezen.tournament.players import PlayersAdded
+    from keezen.tournament.publishing import Published
     from keezen.tournament.state import Tournament
     from keezen.tournament.table_cards import card_of
 
@@ -49,7 +50,7 @@ def draw(
         players = PlayersAdded(tuple(names_in(file, column)))
         evening = after(Tournament(), SettingsChanged({"rounds": rounds}), players)
         for _ in range(rounds):
-            evening = after(evening, draft.draw(evening, method, random), draft.Published())
+            evening = after(evening, draft.draw(evening, method, random), Published())
     except RefusalError as error:
         raise click.ClickException(t(f"refused.{error.reason}", **error.details)) from None
 

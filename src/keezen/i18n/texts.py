@@ -49,6 +49,9 @@ class Texts:
         text = f"{value:f}".rstrip("0").rstrip(".")
         return text.replace(".", ",") if self.language == "nl" else text
 
+    def signed(self, value: float) -> str:
+        return "+" * (value > 0) + self.number(value).replace("-", "−")
+
     def why(self, illegal: IllegalMove) -> str:
         suit = None if illegal.colour is None else self(f"suit.{SUITS[illegal.colour]}").lower()
         return self(f"illegal.{illegal.reason}", suit=suit, steps=illegal.steps)

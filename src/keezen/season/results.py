@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from keezen.rules.board import partner_of
 from keezen.season.identity import identities
 from keezen.season.state import Club, Evening
+from keezen.tournament.rounds import Round
 from keezen.tournament.standings import Score, Standing, exact, standings
-from keezen.tournament.state import Round, Tournament
+from keezen.tournament.state import Tournament
 
 Status: TypeAlias = Literal["final", "provisional", "empty", "secret", "left-out", "pairs", "gone"]
 
@@ -63,7 +64,7 @@ def evening_results(
     if not bare.counts:
         return bare
     member_of = {p: who.member for p, who in identities(club, evening, tournament).items()}
-    lines = [line for line in standings(tournament) if line.player in tournament.have_played]
+    lines = [line for line in standings(tournament) if line.took_part]
     by_member = defaultdict(list)
     for line in lines:
         if (member := member_of[line.player]) is not None:
@@ -100,11 +101,11 @@ def _result(
     for index, round_ in enumerate(tournament.rounds):
         score, player = max(((line.rounds[index], line.player) for line in own), key=_weight)
         scores.append(score)
-        if score.kind == "played" and (partner := member_of[_partner(round_, player)]):
+        if score.kind == "played" and (partner := member_of.get(_partner(round_, player))):
             games.append(PartnerGame(partner, score.points, score.won))
     if not any(score.kind in ("played", "joker") for score in scores):
         return None
-    points = exact(sum(score.points for score in scores))
+    points = exact(sum(score.points for score in scores) + sum(line.adjusted for line in own))
     place = own[0].place
     if len(own) > 1:
         place = 1 + sum(line.points > points for line in lines if line not in own)

@@ -16,13 +16,15 @@ _STARTS_A_FORMULA = ("=", "+", "-", "@")
 
 
 def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
-    members = tournament.format.members_listed
+    members, adjusted = tournament.format.members_listed, bool(tournament.adjustments)
     naming = ("entrant", *(f"member-{member + 1}" for member in members))
     yield [
         *(t(f"column.{key}") for key in ("place", "number", *naming)),
         *(t("evening.round", number=round_.number) for round_ in tournament.rounds),
+        *[t("column.adjusted")] * adjusted,
         t("column.provisional" if tournament.is_provisional else "column.total"),
         *(t(f"column.{key}") for key in ("wins", "pawns", "jokers")),
+        *[t("column.reason")] * adjusted,
     ]
     for line in standings(tournament):
         player = tournament.players[line.player]
@@ -32,10 +34,12 @@ def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
             player.name,
             *(player.members[member] for member in members),
             *line.points_by_round,
+            *[line.adjusted] * adjusted,
             line.points,
             line.wins,
             line.pawns,
             line.jokers,
+            *["; ".join(f"{a.reason} ({a.points:+g})" for a in line.adjustments)] * adjusted,
         ]
 
 

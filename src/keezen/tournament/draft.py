@@ -1,31 +1,29 @@
-"""A draw on its way to being a round: drawn, swapped, filled in with real cards, published."""
+"""A draw on its way to being a round: drawn, filled in, swapped or discarded."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 from random import Random
 
 from keezen.refusal import RefusalError
 from keezen.tournament.formats.protocol import Field, Method
-from keezen.tournament.seating import TABLE, Seating
+from keezen.tournament.seating import Seating
 from keezen.tournament.standings import standings
-from keezen.tournament.state import (
-    Attendance,
-    Draft,
-    Player,
-    Report,
-    Round,
-    Tournament,
-    TournamentEvent,
-)
-from keezen.tournament.venues import online_among, still_playing
+from keezen.tournament.state import Draft, Tournament, TournamentEvent
 
 
 class Drawn(TournamentEvent, kind="propose"):
-    """Each round of `plan` lists its entrants seat by seat, jokers last. Real cards have none."""
+    """Each round of `plan` lists its entrants seat by seat, jokers last. Real cards have none.
+
+    `tables` is given if the hall has fewer than the field fills. `keep` marks a draft that was
+    filled in, which holds on to the plan for the later rounds.
+    """
 
     number: int
     method: Method
     plan: tuple[tuple[int, ...], ...]
+    tables: int | None = None
+    keep: bool | None = None
 
     def decide(self, tournament: Tournament) -> None:
         require_drawable(tournament, self.number)
@@ -34,14 +32,25 @@ class Drawn(TournamentEvent, kind="propose"):
         field, is_real = sorted(tournament.present), self.method == "real"
         if any(sorted(order) != field for order in self.plan) or is_real == bool(self.plan):
             raise RefusalError("stale", "field-changed")
+        if not 0 <= (self.tables or 0) * tournament.format.per_table <= len(field):
+            raise RefusalError("stale", "field-changed")
+        if self.keep:
+            waiting_draft(tournament)
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        seating, *ahead = map(tournament.format.seating, self.plan or [()])
-        venues = tournament.draft.venues if tournament.draft else {}
-        per_table, field = tournament.format.per_table, tournament.present
-        draft = Draft(self.method, seating.seated, field, tuple(ahead), per_table, venues)
+        format, old = tournament.format, tournament.draft
+        seating, *later = (format.seating(order, self.tables) for order in self.plan or [()])
+        ahead, venues = old.ahead if old and self.keep else tuple(later), old.venues if old else {}
+        draft = Draft(
+            self.method, seating.seated, tournament.present, ahead, format.per_table, venues
+        )
+        draft = replace(draft, did_its_best=tournament.wishes if self.plan else None)
+        drawn_from = {**tournament.drawn_from}
+        if not self.keep:
+            drawn_from[self.number] = replace(tournament, drawn_from={}, draft=None)
         settings = replace(tournament.settings, draw=self.method)
-        return refitted(_with(replace(tournament, settings=settings, closed=False), draft))
+        changed = replace(tournament, settings=settings, closed=False, drawn_from=drawn_from)
+        return refitted(with_draft(changed, draft))
 
 
 def draw(tournament: Tournament, method: Method, random: Random) -> Drawn:
@@ -49,51 +58,34 @@ def draw(tournament: Tournament, method: Method, random: Random) -> Drawn:
 
 
 def fill_in(tournament: Tournament, random: Random) -> Drawn:
-    """The draft for a changed field, with as few people moved as can be."""
-    field, draft = _field(tournament), _draft(tournament)
+    """The same draw with the same rules, which moves as few people as those allow."""
+    field, draft = _field(tournament), waiting_draft(tournament)
     if draft.method == "real":
         raise RefusalError("stale", "no-draft")
-    seating = tournament.format.fill_in(field, draft.seats_for(tournament.present), random)
-    return _drawn(tournament, tournament.settings.draw, [seating])
+    kept = draft.seating._replace(tables=draft.seating.tables[: field.tables])
+    plan = tournament.format.draw(field._replace(kept=kept), draft.method, random)
+    return replace(_drawn(tournament, draft.method, plan), keep=True)
 
 
 def refitted(tournament: Tournament) -> Tournament:
-    """When the field changes, real cards that were entered stay where they can."""
+    """When the field changes, real cards stay where they can, and come back when they can."""
     draft = tournament.draft
     if draft is None or draft.method != "real":
         return tournament
-    field = tournament.present
-    return _with(tournament, replace(draft, seats=draft.seats_for(field), drawn_for=field))
+    field, size = tournament.present, tournament.table_count * draft.per_table
+    held = {index: player for index, player in enumerate(draft.seats) if player}
+    cards = {i: p for i, p in draft.set_aside.items() if p not in draft.places} | held
+    seats = tuple(cards[index] if cards.get(index) in field else None for index in range(size))
+    aside = {i: p for i, p in held.items() if i >= size or p not in field}
+    refit = replace(draft, seats=seats, drawn_for=field, set_aside={**draft.set_aside, **aside})
+    return with_draft(tournament, refit)
 
 
-class CardEntered(TournamentEvent, kind="enter-card"):
-    """No player clears the card. Only the organiser takes a card from somebody."""
-
-    player: int | None
-    table: int
-    seat: int
-
-    @property
-    def index(self) -> int:
-        return (self.table - 1) * TABLE + self.seat
-
-    def decide(self, tournament: Tournament) -> None:
-        draft = _draft(tournament)
-        if draft.method != "real":
-            raise RefusalError("stale", "no-draft")
-        if not (0 <= self.seat < TABLE and 0 <= self.index < len(draft.seats)):
-            raise RefusalError("not-found", "no-such-card")
-        if self.player is not None and self.player not in draft.drawn_for:
-            raise RefusalError("stale", "not-present", name=tournament.player(self.player).name)
-        holder = draft.seats[self.index]
-        if self.by is not None and holder is not None and holder != self.by:
-            raise RefusalError("stale", "card-taken", name=tournament.labels[holder])
-
-    def apply(self, tournament: Tournament, at: float) -> Tournament:
-        draft = _draft(tournament)
-        seats = [None if other == self.player else other for other in draft.seats]
-        seats[self.index] = self.player
-        return _with(tournament, replace(draft, seats=tuple(seats)))
+def resized(tournament: Tournament) -> Tournament:
+    """After a change that may have altered the number of tables, but not the field."""
+    draft = tournament.draft
+    is_same = draft is None or len(draft.tables) == tournament.table_count
+    return tournament if is_same else refitted(tournament)
 
 
 class Swapped(TournamentEvent, kind="swap"):
@@ -101,72 +93,19 @@ class Swapped(TournamentEvent, kind="swap"):
     other: int
 
     def decide(self, tournament: Tournament) -> None:
-        if not {self.one, self.other} <= _draft(tournament).drawn_for:
+        if not {self.one, self.other} <= waiting_draft(tournament).drawn_for:
             raise RefusalError("stale", "field-changed")
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        draft = _draft(tournament)
+        draft = waiting_draft(tournament)
         exchange: dict[int | None, int] = {self.one: self.other, self.other: self.one}
         seats = tuple(exchange.get(player, player) for player in draft.seats)
-        return _with(tournament, replace(draft, seats=seats))
+        return with_draft(tournament, replace(draft, seats=seats, did_its_best=None))
 
 
 class Discarded(TournamentEvent, kind="discard"):
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        return _with(tournament, None)
-
-
-class Published(TournamentEvent, kind="publish"):
-    """`version` is the count of `drafts` that the organiser saw."""
-
-    version: int | None = None
-
-    def decide(self, tournament: Tournament) -> None:
-        seats = _draft(tournament).seats
-        require_drawable(tournament, tournament.next_round)
-        if self.version not in (None, tournament.drafts):
-            raise RefusalError("stale", "draft-changed")
-        if not is_ready(tournament):
-            raise RefusalError("stale", "cards-missing" if None in seats else "field-changed")
-        if playing := still_playing(tournament):
-            raise RefusalError("stale", "still-playing", table=playing[0])
-
-    def apply(self, tournament: Tournament, at: float) -> Tournament:
-        draft, listed = _draft(tournament), tournament.players.values()
-        seating = tournament.format.seating([*filter(None, draft.seats), *draft.unseated])
-        skipped = frozenset(one.number for one in listed if one.attendance == "skipping")
-        online = online_among(tournament, seating.tables, draft.venues)
-        reports = (Report(),) * len(seating.tables)
-        rounds = (
-            *tournament.rounds,
-            Round(tournament.next_round, seating, reports, skipped, online),
-        )
-        players = _marked(tournament, skipped, "present")
-        published = replace(tournament, rounds=rounds, players=players, ahead=draft.ahead)
-        return _with(replace(published, closed=False), None)
-
-
-class Withdrawn(TournamentEvent, kind="withdraw"):
-    """Back to a draft, for the latecomer who walks in just after the draw."""
-
-    number: int
-
-    def decide(self, tournament: Tournament) -> None:
-        round_ = tournament.round(self.number)
-        if round_ is not tournament.current or not round_.is_untouched:
-            raise RefusalError("too-late", "round-begun")
-
-    def apply(self, tournament: Tournament, at: float) -> Tournament:
-        *rounds, last = tournament.rounds
-        chosen = last.online ^ online_among(tournament, last.seating.tables, {})
-        venues = {table: table in last.online for table in chosen}
-        method, per_table = tournament.settings.draw, tournament.format.per_table
-        draft = Draft(
-            method, last.seating.seated, last.players, tournament.ahead, per_table, venues
-        )
-        players = _marked(tournament, last.skipped & tournament.present, "skipping")
-        earlier = replace(tournament, rounds=tuple(rounds), players=players, closed=False)
-        return refitted(_with(earlier, draft))
+        return with_draft(tournament, None)
 
 
 def require_drawable(tournament: Tournament, number: int) -> None:
@@ -178,35 +117,60 @@ def require_drawable(tournament: Tournament, number: int) -> None:
         raise RefusalError("illegal", tournament.format.too_few, count=len(tournament.present))
 
 
+def fits_the_field(tournament: Tournament) -> bool:
+    draft = waiting_draft(tournament)
+    return draft.drawn_for == tournament.present and len(draft.tables) == tournament.table_count
+
+
 def is_ready(tournament: Tournament) -> bool:
     draft = tournament.draft
-    return draft is not None and draft.drawn_for == tournament.present and None not in draft.seats
+    return draft is not None and fits_the_field(tournament) and None not in draft.seats
 
 
-def _field(tournament: Tournament) -> Field:
-    require_drawable(tournament, tournament.next_round)
-    history = [round_.seating for round_ in tournament.rounds]
-    places = {line.player: line.place for line in standings(tournament)}
-    left = tournament.settings.rounds - len(history)
-    return Field(sorted(tournament.present), history, left, places, tournament.ahead)
+def is_by_standing(tournament: Tournament) -> bool:
+    method = waiting_draft(tournament).method
+    return method in tournament.format.methods_by_standing and bool(tournament.rounds)
 
 
-def _drawn(tournament: Tournament, method: Method, plan: Sequence[Seating]) -> Drawn:
-    return Drawn(tournament.next_round, method, tuple(tuple(one.players) for one in plan))
+def standings_have_moved(tournament: Tournament) -> bool:
+    """Whether the draft was paired by an order that no longer holds."""
+    then = tournament.drawn_from.get(tournament.next_round)
+    if then is None or not is_by_standing(tournament):
+        return False
+    field = then.present & tournament.present
+    return _ranking(then, field) != _ranking(tournament, field)
 
 
-def _marked(
-    tournament: Tournament, numbers: frozenset[int], attendance: Attendance
-) -> dict[int, Player]:
-    changed = {n: replace(tournament.players[n], attendance=attendance) for n in numbers}
-    return {**tournament.players, **changed}
-
-
-def _draft(tournament: Tournament) -> Draft:
+def waiting_draft(tournament: Tournament) -> Draft:
     if tournament.draft is None:
         raise RefusalError("stale", "no-draft")
     return tournament.draft
 
 
-def _with(tournament: Tournament, draft: Draft | None) -> Tournament:
+def with_draft(tournament: Tournament, draft: Draft | None) -> Tournament:
     return replace(tournament, draft=draft, drafts=tournament.drafts + 1)
+
+
+def _ranking(tournament: Tournament, field: frozenset[int]) -> list[set[int]]:
+    lines = (line for line in standings(tournament) if line.player in field)
+    return [{line.player for line in tied} for _, tied in groupby(lines, lambda line: line.place)]
+
+
+def _field(tournament: Tournament) -> Field:
+    require_drawable(tournament, tournament.next_round)
+    return Field(
+        entrants=sorted(tournament.present),
+        tables=tournament.table_count,
+        history=tournament.history,
+        rounds_left=tournament.settings.rounds - len(tournament.rounds),
+        places={line.player: line.place for line in standings(tournament)},
+        ahead=tournament.ahead,
+        wishes=tournament.wishes,
+        kept=None,
+    )
+
+
+def _drawn(tournament: Tournament, method: Method, plan: Sequence[Seating]) -> Drawn:
+    is_short = plan and len(plan[0].jokers) >= tournament.format.per_table
+    orders = tuple(tuple(one.players) for one in plan)
+    return Drawn(tournament.next_round, method, orders, len(plan[0].tables) if is_short else None)

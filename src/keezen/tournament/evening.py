@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from keezen.refusal import RefusalError
+from keezen.tournament.draft import resized
 from keezen.tournament.formats import FORMATS
-from keezen.tournament.limits import LONGEST_ANNOUNCEMENT
+from keezen.tournament.limits import LONGEST_ANNOUNCEMENT, LONGEST_BREAK
 from keezen.tournament.settings import SCORING, SETTINGS, Value
-from keezen.tournament.state import Tournament, TournamentEvent
+from keezen.tournament.state import Announcement, Tournament, TournamentEvent
 from keezen.tournament.venues import with_new_venue
 
 
@@ -38,7 +39,7 @@ class SettingsChanged(TournamentEvent, kind="set-up"):
         if settings.draw not in (methods := FORMATS[settings.format].methods):
             settings = replace(settings, draw=methods[0])
         draft = tournament.draft if len(tournament.rounds) < settings.rounds else None
-        changed = replace(tournament, settings=settings, draft=draft)
+        changed = resized(replace(tournament, settings=settings, draft=draft))
         return changed if settings.venue == tournament.settings.venue else with_new_venue(changed)
 
 
@@ -74,7 +75,30 @@ class Announced(TournamentEvent, kind="announce"):
             raise RefusalError("malformed", "long-announcement", limit=LONGEST_ANNOUNCEMENT)
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        return replace(tournament, announcement=self.text)
+        round_ = tournament.next_round if tournament.draft else len(tournament.rounds)
+        return replace(tournament, announced=Announcement(self.text, round_, tournament.closed))
+
+
+class BreakCalled(TournamentEvent, kind="call-break"):
+    """A countdown for the hall, which leaves the round's clock alone. No minutes end it."""
+
+    minutes: float | None
+
+    def decide(self, tournament: Tournament) -> None:
+        if self.minutes is not None and not 0 < self.minutes <= LONGEST_BREAK:
+            raise RefusalError("malformed", "break-range", limit=LONGEST_BREAK)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return replace(tournament, break_ends_at=self.minutes and at + 60 * self.minutes)
+
+
+class SeatingShown(TournamentEvent, kind="show-seating"):
+    """On the beamer, until the clock is started or there is a new round."""
+
+    on: bool
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return replace(tournament, shows_seating=self.on)
 
 
 class SecrecySwitched(TournamentEvent, kind="hide-standings"):
@@ -92,7 +116,7 @@ class PrizeGivingSwitched(TournamentEvent, kind="close"):
             raise RefusalError("stale", "nothing-played")
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        return replace(tournament, closed=self.on)
+        return replace(tournament, closed=self.on, break_ends_at=None, shows_seating=False)
 
 
 class DeletionBegun(TournamentEvent, kind="delete"):

@@ -1,6 +1,17 @@
 """Every kind of a tournament's event. A kind is known once its module has been imported."""
 
-from keezen.tournament import draft, evening, players, results, timing, venues
+from keezen.tournament import (  # noqa: F401
+    adjustments,
+    draft,
+    evening,
+    players,
+    publishing,
+    real_cards,
+    results,
+    substitutes,
+    timing,
+    venues,
+)
 from keezen.tournament.state import TournamentEvent
 
-__all__ = ["TournamentEvent", "draft", "evening", "players", "results", "timing", "venues"]
+__all__ = ["TournamentEvent"]

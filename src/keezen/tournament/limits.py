@@ -10,3 +10,7 @@ LARGEST_FILE = 5 * 1024 * 1024
 LARGEST_UNPACKED = 25 * 1024 * 1024
 # The largest tournament, drawn with real cards and reported by phone, has about 155,000.
 MOST_EVENTS = 200_000
+MOST_APART = 20
+MOST_ADJUSTMENTS = 2000
+MOST_SUBSTITUTIONS = 1000
+LONGEST_BREAK = 180

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 
 from keezen.names import checked_name, folded
 from keezen.refusal import RefusalError
-from keezen.tournament.draft import refitted
-from keezen.tournament.limits import LONGEST_NAME, MOST_PLAYERS
+from keezen.tournament.draft import refitted, resized
+from keezen.tournament.limits import LONGEST_NAME, MOST_APART, MOST_PLAYERS
+from keezen.tournament.settings import SETTINGS
 from keezen.tournament.state import NO_MEMBERS, Attendance, Player, Tournament, TournamentEvent
 
 
@@ -108,7 +109,35 @@ class RemoteSwitched(PlayerEvent, kind="play-remotely"):
     on: bool
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        return self.changing(tournament, remote=self.on)
+        return resized(self.changing(tournament, remote=self.on))
+
+
+class TableFixed(PlayerEvent, kind="fix-table"):
+    table: int | None
+
+    def decide(self, tournament: Tournament) -> None:
+        super().decide(tournament)
+        if self.table is not None and not 1 <= self.table <= SETTINGS["boards"].most:
+            raise RefusalError("malformed", "table-range", limit=SETTINGS["boards"].most)
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.changing(tournament, table=self.table)
+
+
+class KeptApart(PlayerEvent, kind="keep-apart"):
+    """Replaces this player's list. Whoever has this player on their own list stays apart too."""
+
+    others: tuple[int, ...]
+
+    def decide(self, tournament: Tournament) -> None:
+        super().decide(tournament)
+        if len(self.others) > MOST_APART:
+            raise RefusalError("malformed", "many-apart", limit=MOST_APART)
+        if self.player in [tournament.player(other).number for other in self.others]:
+            raise RefusalError("malformed", "apart-from-self")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        return self.changing(tournament, apart_from=frozenset(self.others))
 
 
 class PhoneLinked(PlayerEvent, kind="link"):
@@ -125,7 +154,8 @@ class PhoneLinked(PlayerEvent, kind="link"):
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         keys = list(tournament.players[self.player].keys)
         keys[self.member] = self.key
-        return self.changing(tournament, keys=tuple(keys))
+        linked, round_ = self.changing(tournament, keys=tuple(keys)), tournament.current
+        return linked.with_round(round_.retold()) if round_ else linked
 
 
 class PlayerRemoved(PlayerEvent, kind="remove"):
@@ -136,7 +166,8 @@ class PlayerRemoved(PlayerEvent, kind="remove"):
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         players = {n: other for n, other in tournament.players.items() if n != self.player}
-        return refitted(replace(tournament, players=players))
+        kept = {n: one for n, one in tournament.adjustments.items() if one.player != self.player}
+        return refitted(replace(tournament, players=players, adjustments=kept))
 
 
 def _require_room(count: int) -> None:

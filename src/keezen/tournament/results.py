@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS, team_of
-from keezen.tournament.state import Claim, Report, Tournament, TournamentEvent
+from keezen.tournament.rounds import Claim, Report, Substitution
+from keezen.tournament.state import Tournament, TournamentEvent
 from keezen.tournament.tally import TEAM_PAWNS, TEAMS, Tally, check_by_seat
 from keezen.tournament.venues import being_played
 
@@ -16,7 +17,10 @@ class ReportEvent(TournamentEvent):
     table: int
 
     def report(self, tournament: Tournament, version: int | None = None) -> Report:
-        report = tournament.round(self.number).report(self.table)
+        round_ = tournament.round(self.number)
+        report = round_.report(self.table)
+        if version is not None and 0 <= version < round_.first_version:
+            raise RefusalError("stale", "seating-changed", number=self.number)
         if version not in (None, report.version):
             home = str(report.entered or "–")
             raise RefusalError("stale", "result-changed", table=self.table, home=home)
@@ -25,7 +29,12 @@ class ReportEvent(TournamentEvent):
     def open_report(self, tournament: Tournament, version: int) -> Report:
         """For a player, who may only change an unconfirmed result of their own table."""
         is_final = self.report(tournament).result is not None
-        if self.by not in tournament.round(self.number).seating.tables[self.table - 1]:
+        if version < tournament.round(self.number).first_version:
+            self.report(tournament, version)
+        if (
+            not self.by
+            or self.by not in tournament.round(self.number).seating.tables[self.table - 1]
+        ):
             raise RefusalError("forbidden", "not-your-table")
         if is_final:
             raise RefusalError("too-late", "result-final")
@@ -36,7 +45,8 @@ class ReportEvent(TournamentEvent):
         reports, old = list(round_.reports), round_.reports[self.table - 1]
         stood_in = new.stood_in or old.stood_in
         reports[self.table - 1] = replace(new, version=old.version + 1, stood_in=stood_in)
-        return tournament.with_round(replace(round_, reports=tuple(reports)))
+        changed = replace(round_, reports=tuple(reports))
+        return tournament.with_round(changed if new.absent == old.absent else changed.retold())
 
 
 class ResultEntered(ReportEvent, kind="decide"):
@@ -91,11 +101,15 @@ class Forfeited(ReportEvent, kind="forfeit"):
 
 
 class ResultHandedIn(ReportEvent, kind="hand-in"):
-    """An online table's own result. If the organiser has entered one, that stands."""
+    """An online table's own result. If the organiser has entered one, that stands.
+
+    `no_shows` are the seats at which a bot took every turn. Their players miss the round.
+    """
 
     home: tuple[int, ...]
     first: int | None
     stood_in: tuple[int, ...]
+    no_shows: tuple[int, ...] | None = None
 
     def decide(self, tournament: Tournament) -> None:
         self.report(tournament)
@@ -108,7 +122,13 @@ class ResultHandedIn(ReportEvent, kind="hand-in"):
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         old = self.report(tournament)
         result = old.result or tournament.format.tally(self.home, self.first)
-        return self.reporting(tournament, Report(result, absent=old.absent, stood_in=self.stood_in))
+        new = self.reporting(tournament, Report(result, absent=old.absent, stood_in=self.stood_in))
+        round_ = new.rounds[self.number - 1]
+        seats = round_.seating.tables[self.table - 1]
+        came = {seats[seat] for seat in SEATS if seat not in (self.no_shows or ())}
+        away = sorted(set(seats) - came - round_.gone)
+        missed = (Substitution(player, None, no_show=True) for player in away)
+        return new.with_round(replace(round_, substitutions=(*round_.substitutions, *missed)))
 
 
 class ResultCleared(ReportEvent, kind="clear"):
@@ -135,7 +155,8 @@ class Claimed(ReportEvent, kind="claim"):
         tournament.format.check(self.home, self.first, tournament.counts_asked())
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        claim = Claim(tournament.format.tally(self.home, self.first), self.by or 0)
+        seat = tournament.rounds[self.number - 1].places[self.by or 0].seat
+        claim = Claim(tournament.format.tally(self.home, self.first), self.by or 0, seat)
         return self.reporting(tournament, Report(claim=claim))
 
 
@@ -170,5 +191,5 @@ def first_among(tournament: Tournament, report: Report) -> tuple[int | None, ...
 
 def may_answer(tournament: Tournament, number: int, claim: Claim, player: int) -> bool:
     """A claim is for the other team to confirm or dispute."""
-    places = tournament.round(number).places
-    return team_of(places[player].seat) != team_of(places[claim.player].seat)
+    seat = tournament.round(number).places[player].seat
+    return player != claim.player and team_of(seat) != team_of(claim.seat)

@@ -6,6 +6,8 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 TABLE = 4
+UNKNOWN = 0
+"""In a seat whose holder is not known. Players count from 1."""
 
 T = TypeVar("T")
 
@@ -20,14 +22,16 @@ class Seating(NamedTuple):
     jokers: tuple[int, ...]
 
     @classmethod
-    def in_order(cls, players: Sequence[int], per_table: int = TABLE) -> "Seating":
-        """Fills tables from the front; whoever is left over has a joker."""
-        seated = len(players) - len(players) % per_table
+    def in_order(
+        cls, players: Sequence[int], per_table: int = TABLE, tables: int | None = None
+    ) -> "Seating":
+        """Fills tables from the front, as many as can be; whoever is left over has a joker."""
+        seated = per_table * (tables or len(players) // per_table)
         return cls(tables_of(players[:seated], per_table), tuple(players[seated:]))
 
     @property
     def seated(self) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(player for table in self.tables for player in table))
+        return tuple(dict.fromkeys(player for table in self.tables for player in table if player))
 
     @property
     def players(self) -> list[int]:
@@ -43,11 +47,37 @@ def jokers_had(history: Sequence[Seating]) -> Counter[int]:
     return Counter(player for seating in history for player in seating.jokers)
 
 
-def shuffle(players: Sequence[int], history: Sequence[Seating], random: Random) -> Seating:
-    """A fair draw, but for the jokers: those go to players who have had the fewest."""
+def joker_queue(
+    order: Sequence[int], history: Sequence[Seating], kept: Seating | None = None
+) -> list[int]:
+    """Those who have had the fewest come first. Among equals, `kept` counts, and then `order`."""
     had = jokers_had(history)
-    queue = sorted(random.sample(players, len(players)), key=had.__getitem__)
-    left_over = len(players) % TABLE
-    seated = queue[left_over:]
-    random.shuffle(seated)
-    return Seating.in_order([*seated, *queue[:left_over]])
+    upheaval = dict.fromkeys(kept.jokers, -1) | dict.fromkeys(kept.seated, 1) if kept else {}
+    return sorted(order, key=lambda player: (had[player], upheaval.get(player, 0)))
+
+
+def out_of_turn(seating: Seating, history: Sequence[Seating]) -> list[int]:
+    """The jokers who have had more of them than somebody who has a seat."""
+    had = jokers_had(history)
+    fewest = min((had[player] for player in seating.seated), default=0)
+    return [player for player in seating.jokers if had[player] > fewest]
+
+
+def shuffle(
+    players: Sequence[int],
+    history: Sequence[Seating],
+    random: Random,
+    tables: int | None = None,
+    kept: Seating | None = None,
+) -> Seating:
+    """A fair draw, but for the jokers. Whoever has a seat in `kept` stays there if they can."""
+    seats = TABLE * (tables or len(players) // TABLE)
+    queue = joker_queue(random.sample(players, len(players)), history, kept)
+    jokers, playing = queue[:-seats], queue[-seats:]
+    places = [player for table in kept.tables for player in table] if kept else []
+    staying = set(places[:seats]).intersection(playing)
+    standing = [player for player in playing if player not in staying]
+    random.shuffle(standing)
+    places, newcomers = (places + [UNKNOWN] * seats)[:seats], iter(standing)
+    seated = [player if player in staying else next(newcomers) for player in places]
+    return Seating(tables_of(seated, TABLE), tuple(jokers))

@@ -10,7 +10,13 @@ from keezen.refusal import RefusalError
 from keezen.rules.scoring import Scoring
 from keezen.tournament.formats import FormatName
 from keezen.tournament.formats.protocol import Method
-from keezen.tournament.limits import LONGEST_NAME, MOST_MINUTES, MOST_POINTS, MOST_ROUNDS
+from keezen.tournament.limits import (
+    LONGEST_NAME,
+    MOST_MINUTES,
+    MOST_PLAYERS,
+    MOST_POINTS,
+    MOST_ROUNDS,
+)
 
 Value: TypeAlias = bool | int | float | str
 Venue: TypeAlias = Literal["wood", "online", "mixed"]
@@ -25,14 +31,17 @@ class Setting:
 
     `part` is where the form shows it, and `when` hides it there unless that choice is made.
     `public` puts it in the API, where it has to stay. `choice_texts` points to other labels.
+    A number or a text needs a `most`. If it is `optional`, it may be left empty, which a
+    number stores as 0.
     """
 
-    part: Literal["name", "length", "format", "venue", "scoring"] | None
+    part: Literal["name", "length", "format", "venue", "scoring", "hall"] | None
     least: float = 0
     most: float = 0
     above_zero: bool = False
+    optional: bool = False
     public: bool = False
-    when: Literal["online", "individual"] | None = None
+    when: Literal["online", "individual", "fixed"] | None = None
     source: Literal["official", "assumed"] | None = None
     choice_texts: str = ""
     name: str = ""
@@ -56,9 +65,11 @@ class Setting:
         types = (int, float) if self.type is float else (self.type,)
         if type(value) not in types and value not in list(self.choices):
             raise RefusalError("malformed", "setting-value", label=self.label)
+        if self.optional and not value:
+            return
         if self.type is str:
             checked_name(value, int(self.most))
-        elif self.most and not (
+        elif self.type in (int, float) and not (
             self.least <= value <= self.most and (value or not self.above_zero)
         ):
             reason = "setting-above-zero" if self.above_zero else "setting-range"
@@ -92,6 +103,10 @@ class Settings:
         _USUAL.pawns
     )
     tie_breaks: Annotated[bool, Setting("scoring")] = False
+    boards: Annotated[int, Setting("hall", 1, MOST_PLAYERS // 2, optional=True, public=True)] = 0
+    missed: Annotated[Literal["zero", "fixed", "average"], Setting("hall")] = "zero"
+    missed_points: Annotated[float, Setting("hall", most=MOST_POINTS, when="fixed")] = 15
+    beamer_size: Annotated[Literal["small", "normal", "large"], Setting(None)] = "normal"
 
     @cached_property
     def scoring(self) -> Scoring:

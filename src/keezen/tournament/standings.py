@@ -1,5 +1,7 @@
 """Points and places, always worked out afresh from the confirmed results."""
 
+from collections import defaultdict
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -7,20 +9,22 @@ from keezen.rules.board import team_of
 from keezen.rules.scoring import Scoring
 from keezen.tournament.formats import FORMATS
 from keezen.tournament.formats.protocol import Format
+from keezen.tournament.rounds import Round
 from keezen.tournament.settings import Settings
-from keezen.tournament.state import Round, Tournament
+from keezen.tournament.state import Adjustment, Tournament
 from keezen.tournament.tally import Tally
 
 _PODIUM = 3
 
 
 class Score(NamedTuple):
-    """One entrant's round."""
+    """One entrant's round. `promised` is a joker who stepped in, and gets at least its points."""
 
     kind: Literal["played", "joker", "missed", "open"]
     points: float = 0
     pawns: int = 0
     won: bool = False
+    promised: bool = False
 
 
 class Standing(NamedTuple):
@@ -31,6 +35,15 @@ class Standing(NamedTuple):
     pawns: int
     jokers: int
     rounds: tuple[Score, ...]
+    adjustments: tuple[Adjustment, ...]
+
+    @property
+    def adjusted(self) -> float:
+        return exact(sum(one.points for one in self.adjustments))
+
+    @property
+    def took_part(self) -> bool:
+        return any(score.kind != "missed" for score in self.rounds)
 
     @property
     def points_by_round(self) -> list[float | None]:
@@ -39,6 +52,7 @@ class Standing(NamedTuple):
 
 
 _MISSED, _OPEN = Score("missed"), Score("open")
+_SCORED = ("played", "joker")
 
 
 # Every phone in the hall asks for these after each change.
@@ -47,10 +61,16 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
     """Players who share a place are in alphabetical order."""
     settings = tournament.settings
     by_round = [scores_in(round_, settings) for round_ in tournament.rounds]
-    lines = [
-        _totals(player, tuple(scores.get(player, _MISSED) for scores in by_round))
-        for player in tournament.labels
-    ]
+    no_shows = {one.out for r in tournament.rounds for one in r.substitutions if one.no_show}
+    adjustments = defaultdict(list)
+    for adjustment in tournament.adjustments.values():
+        adjustments[adjustment.player].append(adjustment)
+    lines = []
+    for player in tournament.labels:
+        rounds = tuple(scores.get(player, _MISSED) for scores in by_round)
+        if settings.missed != "zero" or player in no_shows:
+            rounds = _with_missed(rounds, settings, player in no_shows)
+        lines.append(_totals(player, rounds, tuple(adjustments.get(player, ()))))
 
     def merit(line: Standing) -> tuple[float, ...]:
         return (line.points, line.wins, line.pawns) if settings.tie_breaks else (line.points,)
@@ -62,19 +82,23 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
     )
 
 
+@lru_cache(maxsize=16)
+def as_played(tournament: Tournament) -> Tournament:
+    """Without a last round that has no result yet, in which only the jokers would have points."""
+    round_ = tournament.current
+    is_begun = round_ is None or round_.has_result or not round_.missing or tournament.closed
+    return tournament if is_begun else replace(tournament, rounds=tournament.rounds[:-1])
+
+
 def podium(tournament: Tournament) -> list[Standing]:
-    return [
-        line
-        for line in standings(tournament)
-        if line.place <= _PODIUM and line.player in tournament.have_played
-    ]
+    return [line for line in standings(tournament) if line.place <= _PODIUM and line.took_part]
 
 
 def booby_prize(tournament: Tournament) -> list[Standing]:
     """Last of those who missed the fewest rounds: going home early earns no poedelprijs."""
 
     def misery(line: Standing) -> tuple[int, int]:
-        return sum(score not in (_MISSED, _OPEN) for score in line.rounds), line.place
+        return sum(score.kind in _SCORED for score in line.rounds), line.place
 
     worst = max(map(misery, standings(tournament)), default=None)
     return [
@@ -94,21 +118,39 @@ def score_at(format: Format, scoring: Scoring, tally: Tally, seat: int) -> Score
 def scores_in(round_: Round, settings: Settings) -> dict[int, Score]:
     format = FORMATS[settings.format]
     scores = dict.fromkeys(round_.seating.jokers, Score("joker", exact(settings.joker)))
+    scores |= dict.fromkeys(round_.unplaced, _OPEN)
     for player, (table, seat) in round_.places.items():
         result = round_.reports[table - 1].result
-        scores[player] = score_at(format, settings.scoring, result, seat) if result else _OPEN
+        score = score_at(format, settings.scoring, result, seat) if result else _OPEN
+        if player in round_.promised:
+            least = exact(settings.joker) if result else 0
+            score = score._replace(points=max(score.points, least), promised=True)
+        scores[player] = _MISSED if player in round_.gone else score
     return scores
 
 
-def _totals(player: int, rounds: tuple[Score, ...]) -> Standing:
+def _with_missed(rounds: tuple[Score, ...], settings: Settings, no_show: bool) -> tuple[Score, ...]:
+    """Only somebody who has played gets points for a missed round, or keeps a no-show's joker."""
+    if not any(score.kind == "played" for score in rounds):
+        return tuple(_MISSED if no_show and score.kind == "joker" else score for score in rounds)
+    scored = [score.points for score in rounds if score.kind in _SCORED]
+    average = round(sum(scored) / len(scored), 1)
+    points = {"zero": 0, "fixed": settings.missed_points, "average": average}[settings.missed]
+    return tuple(Score("missed", exact(points)) if one == _MISSED else one for one in rounds)
+
+
+def _totals(
+    player: int, rounds: tuple[Score, ...], adjustments: tuple[Adjustment, ...]
+) -> Standing:
     return Standing(
         place=0,
         player=player,
-        points=exact(sum(score.points for score in rounds)),
+        points=exact(sum(s.points for s in rounds) + sum(one.points for one in adjustments)),
         wins=sum(score.won for score in rounds),
         pawns=sum(score.pawns for score in rounds),
-        jokers=sum(score.kind == "joker" for score in rounds),
+        jokers=sum(score.kind == "joker" or score.promised for score in rounds),
         rounds=rounds,
+        adjustments=adjustments,
     )
 
 

@@ -1,22 +1,24 @@
 """A tournament at one moment. Events change it by making a new one."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import ceil
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
-from keezen.clock import Clock
 from keezen.events import Event
 from keezen.names import labelled
 from keezen.refusal import RefusalError
 from keezen.tournament.formats import FORMATS
 from keezen.tournament.formats.protocol import Format, Method
-from keezen.tournament.seating import Seating, tables_of
+from keezen.tournament.rounds import Place, Round, places_in
+from keezen.tournament.seating import UNKNOWN, Seating, tables_of
 from keezen.tournament.settings import Settings
 from keezen.tournament.tally import Tally
+from keezen.tournament.wishes import Wishes
 
 Attendance: TypeAlias = Literal["present", "skipping", "left"]
-Phase: TypeAlias = Literal["waiting", "running", "paused", "rung"]
 
 NO_MEMBERS = ("", "")
 
@@ -25,7 +27,8 @@ NO_MEMBERS = ("", "")
 class Player:
     """A person, or a fixed pair with two `members`. `listed_as` is the name before any renaming.
 
-    `keys` has the hash of each member's token; a single person is the first member.
+    `keys` has the hash of each member's token; a single person is the first member. `table` is a
+    fixed table. Two people are kept apart if either has the other in `apart_from`.
     """
 
     number: int
@@ -35,102 +38,33 @@ class Player:
     members: tuple[str, ...] = NO_MEMBERS
     keys: tuple[str | None, ...] = (None, None)
     remote: bool = False
+    table: int | None = None
+    apart_from: frozenset[int] = frozenset()
 
 
-class Place(NamedTuple):
-    """Tables count from 1."""
+class Adjustment(NamedTuple):
+    """Points that the organiser has added, or taken away."""
 
-    table: int
-    seat: int
-
-
-@dataclass(frozen=True, slots=True)
-class Claim:
-    """A result that one team has entered and the other has not confirmed."""
-
-    result: Tally
     player: int
-    disputed_by: int | None = None
+    points: float
+    reason: str
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
-    """What is known of one table's game. Only `result` counts.
+class Announcement(NamedTuple):
+    """It lasts as long as the round, or the prize-giving, in which it was made."""
 
-    `absent` is the first seat of a pair that did not turn up. `stood_in` is None until an online
-    table has handed in its result, and then has the turns that a bot took for each seat.
-    """
-
-    result: Tally | None = None
-    claim: Claim | None = None
-    absent: int | None = None
-    stood_in: tuple[int, ...] | None = None
-    version: int = 0
-
-    @property
-    def entered(self) -> Tally | None:
-        """Confirmed or not."""
-        return self.claim.result if self.claim else self.result
-
-
-@dataclass(frozen=True, eq=False)
-class Round:
-    """`clock` is None until it is started.
-
-    `opened` are the online tables that exist, and `told` is what they last heard of the round.
-    """
-
-    number: int
-    seating: Seating
-    reports: tuple[Report, ...]
-    skipped: frozenset[int]
-    online: frozenset[int]
-    clock: Clock | None = None
-    rung: bool = False
-    opened: frozenset[int] = frozenset()
-    told: tuple[frozenset[int], Clock | None] = (frozenset(), None)
-
-    @cached_property
-    def places(self) -> dict[int, Place]:
-        return places_in(self.seating.tables)
-
-    @cached_property
-    def players(self) -> frozenset[int]:
-        return frozenset(self.seating.players)
-
-    @cached_property
-    def missing(self) -> list[int]:
-        return [table for table, report in enumerate(self.reports, 1) if report.result is None]
-
-    @cached_property
-    def first_unknown(self) -> list[int]:
-        """The tables whose result leaves open who was first with four pawns home."""
-        results = enumerate((report.result for report in self.reports), 1)
-        return [table for table, result in results if result and len(result.may_be_first) > 1]
-
-    def report(self, table: int) -> Report:
-        if not 1 <= table <= len(self.reports):
-            raise RefusalError("not-found", "no-such-table", table=table, number=self.number)
-        return self.reports[table - 1]
-
-    @property
-    def phase(self) -> Phase:
-        if self.clock is None:
-            return "waiting"
-        return "rung" if self.rung else "paused" if self.clock.is_paused else "running"
-
-    @property
-    def is_untouched(self) -> bool:
-        """Noting a pair as absent is part of getting ready."""
-        played = (report for report in self.reports if report.absent is None)
-        return self.clock is None and not any(r.result or r.claim for r in played)
+    text: str = ""
+    round: int = 0
+    at_prizes: bool = False
 
 
 @dataclass(frozen=True, eq=False)
 class Draft:
     """`seats` runs table by table. With real cards, a seat is None until its card is entered.
 
-    `venues` says whether a table is online, where the organiser has chosen.
+    `venues` says whether a table is online, where the organiser has chosen. `set_aside` has,
+    by index in `seats`, the cards that dropped out when the field changed and may come back.
+    `did_its_best` are the wishes that the computer went by, until somebody changes its draw.
     """
 
     method: Method
@@ -139,6 +73,8 @@ class Draft:
     ahead: tuple[Seating, ...]
     per_table: int
     venues: Mapping[int, bool]
+    set_aside: Mapping[int, int] = field(default_factory=dict)
+    did_its_best: Wishes | None = None
 
     @cached_property
     def places(self) -> dict[int, Place]:
@@ -148,10 +84,10 @@ class Draft:
     def tables(self) -> tuple[tuple[int | None, ...], ...]:
         return tables_of(self.seats, self.per_table)
 
-    def seats_for(self, field: frozenset[int]) -> tuple[int | None, ...]:
-        """As many seats as this field needs, with everyone who can stay where they are."""
-        kept = [player if player in field else None for player in self.seats]
-        return (*kept, *[None] * len(field))[: len(field) - len(field) % self.per_table]
+    @property
+    def seating(self) -> Seating:
+        tables = tuple(tuple(player or UNKNOWN for player in seats) for seats in self.tables)
+        return Seating(tables, tuple(self.unseated))
 
     @property
     def unseated(self) -> list[int]:
@@ -161,7 +97,11 @@ class Draft:
 
 @dataclass(frozen=True, eq=False)
 class Tournament:
-    """`ahead` is the mixed draw's plan for later rounds. `drafts` counts changes to any draft."""
+    """`ahead` is the mixed draw's plan for later rounds. `drafts` counts changes to any draft.
+
+    `taken_back` has, by round, the first version that none of its earlier seatings has used.
+    `drawn_from` has, by round, the tournament as it was when that round was drawn.
+    """
 
     settings: Settings = field(default_factory=Settings)
     token: str = ""
@@ -172,7 +112,13 @@ class Tournament:
     drafts: int = 0
     ahead: tuple[Seating, ...] = ()
     sign_up: bool = False
-    announcement: str = ""
+    announced: Announcement = field(default_factory=Announcement)
+    break_ends_at: float | None = None
+    shows_seating: bool = False
+    adjustments: Mapping[int, Adjustment] = field(default_factory=dict)
+    last_adjustment: int = 0
+    taken_back: Mapping[int, int] = field(default_factory=dict)
+    drawn_from: Mapping[int, "Tournament"] = field(default_factory=dict)
     hidden: bool = False
     closed: bool = False
     deleted: bool = False
@@ -195,7 +141,20 @@ class Tournament:
 
     @property
     def is_provisional(self) -> bool:
-        return any(round_.missing or self.unanswered(round_) for round_ in self.rounds)
+        return any(one.missing or one.unnamed or self.unanswered(one) for one in self.rounds)
+
+    @property
+    def takes_sign_ups(self) -> bool:
+        return self.sign_up and not self.closed
+
+    @property
+    def announcement(self) -> str:
+        text, round_, at_prizes = self.announced
+        return text if len(self.rounds) <= round_ and self.closed == at_prizes else ""
+
+    @property
+    def history(self) -> list[Seating]:
+        return [round_.as_history for round_ in self.rounds]
 
     def unanswered(self, round_: Round) -> list[int]:
         """The tables whose points depend on a fact that their result does not give."""
@@ -207,6 +166,25 @@ class Tournament:
     @cached_property
     def present(self) -> frozenset[int]:
         return frozenset(p.number for p in self.players.values() if p.attendance == "present")
+
+    @cached_property
+    def table_count(self) -> int:
+        """For the next draw. Those who play from home need no board."""
+        settings, per_table = self.settings, self.format.per_table
+        filled = len(self.present) // per_table
+        if not settings.boards or settings.venue == "online":
+            return filled
+        at_home = sum(self.players[n].remote for n in self.present if settings.venue == "mixed")
+        return min(filled, settings.boards + ceil(at_home / per_table))
+
+    @cached_property
+    def wishes(self) -> Wishes:
+        apart = defaultdict(set)
+        for player in self.players.values():
+            for other in player.apart_from & self.players.keys():
+                apart[player.number].add(other)
+                apart[other].add(player.number)
+        return Wishes({n: p.table for n, p in self.players.items() if p.table}, dict(apart))
 
     @cached_property
     def by_key(self) -> dict[str, Player]:
@@ -222,7 +200,7 @@ class Tournament:
         return labelled({number: player.name for number, player in self.players.items()})
 
     def seat_name(self, seats: Sequence[int], seat: int) -> str:
-        return self.member_name(seats[seat], self.member_at(seat))
+        return "" if seats[seat] == UNKNOWN else self.member_name(seats[seat], self.member_at(seat))
 
     def member_name(self, number: int, member: int) -> str:
         return self.format.member_name(self.labels[number], self.players[number].members, member)
@@ -251,13 +229,3 @@ class TournamentEvent(Event[Tournament]):
     kinds: ClassVar = {}
     holds_typed_text = True
     by: int | None = field(default=None, kw_only=True)
-
-
-def places_in(tables: Sequence[Sequence[int | None]]) -> dict[int, Place]:
-    """A pair's place is its first seat."""
-    return {
-        player: Place(table, seats.index(player))
-        for table, seats in enumerate(tables, 1)
-        for player in seats
-        if player is not None
-    }

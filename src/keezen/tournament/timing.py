@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from keezen.clock import Clock
 from keezen.refusal import RefusalError
+from keezen.tournament.rounds import Phase, Report
 from keezen.tournament.settings import SETTINGS
-from keezen.tournament.state import Phase, Tournament, TournamentEvent
+from keezen.tournament.state import Tournament, TournamentEvent
 
 
 class ClockEvent(TournamentEvent):
@@ -27,7 +28,32 @@ class ClockStarted(ClockEvent, kind="start"):
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         clock, fresh = tournament.rounds[-1].clock, Clock(at + 60 * tournament.settings.minutes)
-        return self.setting(tournament, clock.resumed(at) if clock else fresh)
+        at_play = replace(tournament, break_ends_at=None, shows_seating=False)
+        return self.setting(at_play, clock.resumed(at) if clock else fresh)
+
+
+class ClockReset(ClockEvent, kind="reset"):
+    """As if it had never been started. Online games are dropped, and will be dealt anew."""
+
+    phases = ("running", "paused", "rung")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        round_ = tournament.rounds[-1]
+        reports = tuple(
+            one if one.stood_in is None else Report(version=one.version + 1)
+            for one in round_.reports
+        )
+        fresh = replace(
+            round_,
+            clock=None,
+            rung=False,
+            reports=reports,
+            substitutions=tuple(one for one in round_.substitutions if not one.no_show),
+            attempt=round_.attempt + 1,
+            opened=frozenset(),
+            told=None,
+        )
+        return tournament.with_round(fresh)
 
 
 class ClockPaused(ClockEvent, kind="pause"):
@@ -67,3 +93,7 @@ class TimeRanOut(BellRung, kind="time-up"):
 def seconds_left(tournament: Tournament, now: float) -> float:
     clock = tournament.current.clock if tournament.current else None
     return (clock.remaining(now) or 0) if clock else 60 * tournament.settings.minutes
+
+
+def seconds_of_break(tournament: Tournament, now: float) -> float:
+    return max(0, (tournament.break_ends_at or now) - now)

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from keezen.refusal import RefusalError
-from keezen.tournament.state import Round, Tournament, TournamentEvent
+from keezen.tournament.rounds import Round
+from keezen.tournament.seating import UNKNOWN
+from keezen.tournament.state import Tournament, TournamentEvent
 
 
 class TablePlaced(TournamentEvent, kind="place"):
@@ -23,6 +25,8 @@ class TablePlaced(TournamentEvent, kind="place"):
         round_.report(self.table)
         if self.online and (round_.clock or round_ is not tournament.current):
             raise RefusalError("too-late", "online-too-late")
+        if self.online and self.table in round_.unnamed:
+            raise RefusalError("stale", "cards-missing")
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         if (draft := tournament.draft) and self.number == tournament.next_round:
@@ -53,8 +57,17 @@ def online_among(
     return frozenset(
         table
         for table, seats in enumerate(tables, 1)
-        if venue != "wood" and chosen.get(table, venue == "online" or not remote.isdisjoint(seats))
+        if venue != "wood" and UNKNOWN not in seats
+        if chosen.get(table, venue == "online" or not remote.isdisjoint(seats))
     )
+
+
+def stranded(tournament: Tournament, seats: Sequence[int | None], is_online: bool) -> list[int]:
+    """Those at this table who play from home, though it is a wooden one."""
+    if is_online or tournament.settings.venue == "wood":
+        return []
+    here = (tournament.players.get(number or UNKNOWN) for number in dict.fromkeys(seats))
+    return [player.number for player in here if player and player.remote]
 
 
 def with_new_venue(tournament: Tournament) -> Tournament:

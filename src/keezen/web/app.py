@@ -32,11 +32,12 @@ from keezen.web.routing.context import Site
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
-from keezen.web.tournament import files, requests
+from keezen.web.tournament import files, mishaps, requests
 from keezen.web.tournament import page as tournament_page
 
 # Routes are tried in order, so moves come first.
-FEATURES = [table_api, table_page, front_page, tournament_api, files, tournament_page, requests]
+FEATURES = [table_api, table_page, front_page, tournament_api, files, tournament_page, mishaps]
+FEATURES += [requests]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
 
 

@@ -93,6 +93,8 @@ class Played(TableEvent, kind="played"):
         if self.stand_in:
             stood_in = tuple(turns + (s == seat) for s, turns in enumerate(table.stood_in))
             table = replace(table, stood_in=stood_in)
+        elif seat not in table.turned_up:
+            table = replace(table, turned_up=table.turned_up | {seat})
         return _acted(table, table.game.after_turn(seat, move, cards, position), action, at)
 
 
@@ -147,7 +149,8 @@ class Returned(TableEvent, kind="returned"):
 
     def apply(self, table: Table, at: float) -> Table:
         since = at if table.game.turn == self.seat else table.waiting_since
-        return replace(table, people=_marked(table, self.seat, False), waiting_since=since)
+        people, turned_up = _marked(table, self.seat, False), table.turned_up | {self.seat}
+        return replace(table, people=people, waiting_since=since, turned_up=turned_up)
 
 
 class Went(TableEvent, kind="went"):

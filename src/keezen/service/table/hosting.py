@@ -13,9 +13,7 @@ class Host(Protocol):
     async def direction(self, fixture: Fixture) -> Direction | None:
         """None if the tournament has no such online table any more."""
 
-    async def take_result(
-        self, fixture: Fixture, result: Result, stood_in: tuple[int, ...]
-    ) -> None:
+    async def take_result(self, fixture: Fixture, result: Result, table: Table) -> None:
         """May be called again after a crash, and must then do nothing."""
 
 

@@ -25,11 +25,14 @@ class Settings:
 
 @dataclass(frozen=True, slots=True)
 class Fixture:
-    """Which table of which round of which tournament this is."""
+    """Which table of which round of which tournament this is. A round that is begun anew is a new
+    `attempt`.
+    """
 
     tournament: str
     round: int
     table: int
+    attempt: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +98,15 @@ class Table:
     last_by_seat: tuple[Action | None, ...] = (None,) * len(SEATS)
     rematch: Rematch | None = None
     stood_in: tuple[int, ...] = (0,) * len(SEATS)
+    turned_up: frozenset[int] = frozenset()
     fixture: Fixture | None = None
     direction: Direction | None = None
     handed_in: bool = False
+
+    @property
+    def no_shows(self) -> tuple[int, ...]:
+        """The seats of people who were never there, and for whom a bot has played."""
+        return tuple(seat for seat in SEATS if self.stood_in[seat] and seat not in self.turned_up)
 
     def is_secret_from(self, viewer: Person | None) -> bool:
         whom = self.direction and self.game.result and self.direction.secret_from

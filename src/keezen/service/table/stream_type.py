@@ -59,7 +59,7 @@ class TableStreams(StreamType[Table]):
     async def slow_work(self, stream: Stream[Table]) -> list[TableEvent]:
         state = stream.state
         if state.fixture and state.game.result and not state.handed_in:
-            await self.host.take_result(state.fixture, state.game.result, state.stood_in)
+            await self.host.take_result(state.fixture, state.game.result, state)
             return [HandedIn()]
         seat = state.game.turn
         if seat is None:

@@ -9,11 +9,12 @@ from keezen.tournament.state import Player, Tournament
 
 ORGANISER_MAY = frozenset(
     {"set-up", "score", "open-sign-up", "announce", "hide-standings", "close"}
-    | {"rename", "attend", "remove", "enter-card", "swap", "discard", "publish", "withdraw"}
+    | {"rename", "attend", "remove", "enter-card", "swap", "discard", "publish", "take-back"}
     | {"start", "pause", "add-time", "ring", "decide", "forfeit", "clear"}
-    | {"play-remotely", "place", "name-first"}
+    | {"play-remotely", "place", "name-first", "reset", "enter-seat", "undo-substitution"}
+    | {"adjust", "remove-adjustment", "call-break", "show-seating"}
 )
-PLAYER_MAY = frozenset({"enter-card", "claim", "confirm", "dispute"})
+PLAYER_MAY = frozenset({"enter-card", "enter-seat", "claim", "confirm", "dispute"})
 
 
 def is_organiser(of: Tournament | Club, token: str | None) -> bool:
@@ -48,10 +49,12 @@ def table_key(tournament: Tournament, table: int) -> str:
 
 
 def expected_at(tournament: Tournament, table: int) -> list[int]:
-    """Who sits at this table now; while real cards are drawn, also whoever has no seat yet."""
+    """Who sits at this table now; while real cards are entered, also whoever has no seat yet."""
     draft, current = tournament.draft, tournament.current
     tables = current.seating.tables if current else ()
-    seated = list(tables[table - 1]) if 1 <= table <= len(tables) else []
+    seated = list(filter(None, tables[table - 1])) if 1 <= table <= len(tables) else []
+    if current and table in current.unnamed:
+        seated += sorted(current.unplaced)
     if draft and draft.method == "real" and 1 <= table <= len(draft.tables):
         return list(
             dict.fromkeys([*seated, *filter(None, draft.tables[table - 1]), *draft.unseated])

@@ -17,7 +17,9 @@ from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED, MOST_EVENTS
 from keezen.tournament.state import Tournament
 
 SUFFIX = ".keezen"
-_FORMAT, _VERSION = "keezen-tournament", 1
+# Raise the version with a new kind of event, field or setting, so that an older release says why
+# it cannot open the file.
+_FORMAT, _VERSION = "keezen-tournament", 2
 _GZIP = b"\x1f\x8b"
 _LATEST_TIME = 1e10
 # What holds for this server only.
@@ -28,11 +30,10 @@ _MOST_MARKS = {b"{": 2 * MOST_EVENTS, b"[": 2 * MOST_EVENTS, b",": 8 * MOST_EVEN
 
 def write(events: Sequence[StoredEvent]) -> bytes:
     """Only a file that would be too large to open again is compressed."""
-    drafts = [event for event in events if event.kind == "propose"]
-    lines = []
-    for event in events:
+    lines, planning = [], _plans_in_use(events)
+    for index, event in enumerate(events):
         data = dict(event.data)
-        if event.kind == "propose" and event is not drafts[-1]:
+        if event.kind == "propose" and index not in planning:
             data["plan"] = data["plan"][:1]
         line = {"kind": event.kind, "at": event.at, "by": data.pop("by", None), "data": data}
         if event.kind not in _LEFT_OUT:
@@ -59,6 +60,19 @@ def read(content: bytes) -> tuple[list[StoredEvent], Tournament]:
 
 def is_packed(content: bytes) -> bool:
     return content.startswith(_GZIP)
+
+
+def _plans_in_use(events: Sequence[StoredEvent]) -> tuple[int, int]:
+    """The draws whose plan for later rounds still counts: the last round's, and the draft's."""
+    published = drafted = -1
+    for index, event in enumerate(events):
+        if event.kind == "propose" and not event.data.get("keep"):
+            drafted = index
+        elif event.kind == "publish":
+            published = drafted
+        elif event.kind in ("withdraw", "take-back"):
+            drafted = published
+    return published, drafted
 
 
 def _event_in(line: Any) -> tuple[TournamentEvent, float]:

@@ -1,14 +1,13 @@
 """The requests that take more deciding than passing on one event."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
+from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.service import codec
 from keezen.service.keys import key_of
 from keezen.service.tournament import access
-from keezen.tournament import draft
 from keezen.tournament.evening import setting
 from keezen.tournament.events import TournamentEvent
 from keezen.tournament.players import (
@@ -77,7 +76,7 @@ def add_one(tournament: Tournament, token: str | None, typed: Entrant, namesake:
 
 def sign_up(tournament: Tournament, token: str, typed: Entrant, namesake: bool) -> Events:
     """The phone's token is made by the server, and is new."""
-    if not tournament.sign_up:
+    if not tournament.takes_sign_ups:
         raise RefusalError("forbidden", "sign-up-closed")
     number = tournament.last_number + 1
     adding = _adding([_newcomer(tournament, typed, namesake, "your-namesake")], by=number)
@@ -102,6 +101,14 @@ def link_anew(
     return [PhoneLinked(number, key_of(fresh), member) for (number, member), fresh in new.items()]
 
 
+def link_partner(tournament: Tournament, token: str | None, new: str) -> Events:
+    """For a pair that has signed itself up, and so has one link."""
+    player = access.require_player(tournament, token)
+    if all(player.keys[: tournament.format.members]):
+        raise RefusalError("stale", "partner-linked")
+    return [PhoneLinked(player.number, key_of(new), player.keys.index(None), by=player.number)]
+
+
 def unlinked(tournament: Tournament) -> list[tuple[int, int]]:
     players = (tournament.players[number] for number in tournament.labels)
     return [
@@ -122,16 +129,11 @@ def unlink(tournament: Tournament, token: str | None) -> Events:
     return [PhoneLinked(player.number, None, member, by=player.number)]
 
 
-def fill_in(tournament: Tournament, token: str | None, random: Random) -> Events:
-    access.require_organiser(tournament, token)
-    return [draft.fill_in(tournament, random)]
-
-
 def _newcomer(tournament: Tournament, typed: Entrant, namesake: bool, warning: str) -> Entrant:
     """A pair without a name of its own is called after its members."""
     members = checked_members(typed.members or NO_MEMBERS)
     names = checked_names([typed.name.strip() or " & ".join(members)])
-    if not namesake and already_listed(tournament.players.values(), names)[0]:
+    if not namesake and folded(names[0]) in {folded(p.name) for p in tournament.players.values()}:
         raise RefusalError("namesake", warning, name=names[0])
     return typed._replace(name=names[0])
 

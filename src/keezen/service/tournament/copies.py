@@ -38,11 +38,17 @@ class Copies:
         This goes by the state alone, so a copy that a crash has cut short is written next time.
         """
         state = stream.state
-        if self.folder and state.current:
-            number = state.current.number - bool(state.current.missing and not state.closed)
-            results = [report.version for one in state.rounds[:number] for report in one.reports]
+        if self.folder and (current := state.current):
+            number = current.number - bool(
+                (current.missing or current.unnamed) and not state.closed
+            )
+            rounds = [
+                (one.seating, one.substitutions, *(report.version for report in one.reports))
+                for one in state.rounds[:number]
+            ]
             names = [player.name for player in state.players.values()]
-            content = hash((state.next_round, state.closed, state.settings, *results, *names))
+            stage = state.next_round, current.first_version, state.closed, state.settings
+            content = hash((*stage, *rounds, *names, *state.adjustments))
             if self._written.get(stream.id) != content:
                 self._write(stream, self.folder, number, content)
 

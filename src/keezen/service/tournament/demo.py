@@ -7,7 +7,8 @@ from keezen.events import after
 from keezen.rules.game import Game
 from keezen.rules.scoring import Result
 from keezen.service.tournament.commands import Events, opening
-from keezen.tournament.draft import Published, draw
+from keezen.tournament.draft import draw
+from keezen.tournament.publishing import Published
 from keezen.tournament.results import ResultEntered
 from keezen.tournament.state import Tournament
 

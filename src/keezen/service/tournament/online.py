@@ -23,6 +23,7 @@ from keezen.service.table.view import view_of
 from keezen.service.tournament.commands import Events
 from keezen.store.errors import ConflictError
 from keezen.tournament.results import ResultHandedIn
+from keezen.tournament.rounds import Round
 from keezen.tournament.state import Tournament
 from keezen.tournament.venues import TablesTold
 
@@ -42,9 +43,14 @@ class LiveBoard(NamedTuple):
 Boards: TypeAlias = Mapping[int, LiveBoard]
 
 
+def fixture_of(tournament_id: str, round_: Round, table: int) -> Fixture:
+    return Fixture(tournament_id, round_.number, table, round_.attempt)
+
+
 def table_id(fixture: Fixture) -> str:
     """Derived, so that opening a table twice opens it once."""
     name = f"{fixture.tournament} {fixture.round} {fixture.table}"
+    name += f" {fixture.attempt}" if fixture.attempt else ""
     return hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
@@ -64,17 +70,14 @@ class Online:
         stream = await unless_gone(self._tournaments.read(fixture.tournament))
         return _direction(stream.state, fixture) if stream else None
 
-    async def take_result(
-        self, fixture: Fixture, result: Result, stood_in: tuple[int, ...]
-    ) -> None:
+    async def take_result(self, fixture: Fixture, result: Result, table: Table) -> None:
         def handing_in(tournament: Tournament) -> Events:
             if _direction(tournament, fixture) is None:
                 return []
             if tournament.round(fixture.round).report(fixture.table).stood_in is not None:
                 return []
-            return [
-                ResultHandedIn(fixture.round, fixture.table, result.home, result.first, stood_in)
-            ]
+            facts = result.home, result.first, table.stood_in, table.no_shows or None
+            return [ResultHandedIn(fixture.round, fixture.table, *facts)]
 
         await unless_gone(self._command(fixture.tournament, handing_in))
 
@@ -82,12 +85,12 @@ class Online:
         """Opens the current round's tables, and has them and the last round's take note."""
         current = stream.state.rounds[-1]
         for table in current.online - current.opened:
-            fixture = Fixture(stream.id, current.number, table)
+            fixture = fixture_of(stream.id, current, table)
             opening = [Opened(Settings(match=True)), Hosted(fixture)]
             with suppress(ConflictError):
                 await self._tables.create(opening, stream_id=table_id(fixture), parent=stream.id)
         fixtures = [
-            Fixture(stream.id, round_.number, table)
+            fixture_of(stream.id, round_, table)
             for round_ in stream.state.rounds[-1 if current.clock else -2 :]
             for table in (round_.opened | round_.online if round_ is current else round_.opened)
         ]
@@ -105,7 +108,7 @@ class Online:
     async def _look(self, stream: Stream[Tournament]) -> Boards:
         round_ = stream.state.current
         numbers = sorted(round_.online & round_.opened) if round_ else []
-        ids = (table_id(Fixture(stream.id, len(stream.state.rounds), n)) for n in numbers)
+        ids = (table_id(fixture_of(stream.id, stream.state.rounds[-1], n)) for n in numbers)
         tables = await asyncio.gather(*map(self._tables.read, ids))
         return {number: _board(table) for number, table in zip(numbers, tables, strict=True)}
 
@@ -122,6 +125,8 @@ def _direction(tournament: Tournament, fixture: Fixture) -> Direction | None:
     round_, settings = tournament.round(fixture.round), tournament.settings
     is_past = round_ is not tournament.current
     if fixture.table not in round_.online or (is_past and round_.clock is None):
+        return None
+    if fixture.attempt != round_.attempt or round_.report(fixture.table).absent is not None:
         return None
     seats = round_.seating.tables[fixture.table - 1]
     # While real cards are drawn, any table's QR code can link a phone to anybody.

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from random import SystemRandom
 from typing import Concatenate, ParamSpec
 
@@ -18,6 +19,7 @@ from keezen.service.tournament.stream_type import TournamentStreams
 from keezen.tournament import draft
 from keezen.tournament.evening import DeletionBegun, Locked
 from keezen.tournament.formats.protocol import Method
+from keezen.tournament.publishing import Published
 from keezen.tournament.state import Tournament
 
 P = ParamSpec("P")
@@ -69,14 +71,22 @@ class Tournaments:
         number: int | None = None,
         method: Method | None = None,
         publish: bool = False,
+        keep: bool = False,
     ) -> Stream[Tournament]:
-        """Publishing takes a finished draft if one waits, and otherwise draws first."""
+        """Publishing takes a finished draft if one waits, and otherwise draws first.
+
+        With `keep`, the draft is filled in, not drawn anew.
+        """
         tournament = (await self.as_organiser(tournament_id, token)).state
         draft.require_drawable(tournament, number or tournament.next_round)
-        if publish and draft.is_ready(tournament):
-            return await self.command(tournament_id, lambda _: [draft.Published(tournament.drafts)])
+        if publish and not keep and draft.is_ready(tournament):
+            return await self.command(tournament_id, lambda _: [Published(tournament.drafts)])
         # A large mixed draw takes seconds, during which the tournament must stay open.
-        chosen = method or tournament.settings.draw
-        drawn = await asyncio.to_thread(draft.draw, tournament, chosen, SystemRandom())
-        events: Events = [drawn, draft.Published()] if publish else [drawn]
+        how = (
+            draft.fill_in
+            if keep
+            else partial(draft.draw, method=method or tournament.settings.draw)
+        )
+        drawn = await asyncio.to_thread(lambda: how(tournament, random=SystemRandom()))
+        events: Events = [drawn, Published()] if publish else [drawn]
         return await self.command(tournament_id, lambda _: events)

@@ -7,8 +7,10 @@ from keezen.rules.board import SEATS
 from keezen.rules.scoring import Line, Result, Scoring, explain
 from keezen.tournament.formats.protocol import Field, Format, Method
 from keezen.tournament.mixing import mix
+from keezen.tournament.reseating import reseated
 from keezen.tournament.seating import Seating, shuffle
 from keezen.tournament.tally import Tally, check_by_seat, evident_first, full_seats
+from keezen.tournament.wishes import numbered
 
 
 class Individual(Format):
@@ -21,9 +23,19 @@ class Individual(Format):
     example = Tally((4, 3, 4, 1), 0, (0,))
 
     def draw(self, field: Field, method: Method, random: Random) -> list[Seating]:
-        if method == "mixed":
-            return mix(field.entrants, field.history, field.rounds_left, random, field.ahead)
-        return [shuffle(field.entrants, field.history, random)] if method == "cards" else []
+        if method == "real":
+            return []
+        history, kept, is_mixed = field.history, field.kept, method == "mixed"
+        ahead: list[Seating] = []
+        if is_mixed and not kept and field.tables == len(field.entrants) // self.per_table:
+            seating, *ahead = mix(field.entrants, history, field.rounds_left, random, field.ahead)
+        else:
+            seating = shuffle(field.entrants, history, random, field.tables, kept)
+            if is_mixed and not kept:
+                # With too few boards, each round has other players, so there is no planning ahead.
+                seating = mix(seating.seated, history, 1, random)[0]._replace(jokers=seating.jokers)
+        seating = seating if kept else numbered(seating, field.wishes)
+        return [reseated(seating, field.wishes, history, random, kept, is_mixed), *ahead]
 
     def member_name(self, label: str, members: Sequence[str], member: int) -> str:
         return label

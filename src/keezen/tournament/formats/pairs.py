@@ -7,8 +7,8 @@ from keezen.refusal import RefusalError
 from keezen.rules.board import PAWNS_EACH, SEATS, team_of
 from keezen.rules.scoring import Line, Scoring
 from keezen.tournament.formats.protocol import Field, Format, Method
-from keezen.tournament.pairing import pair_off
-from keezen.tournament.seating import Seating
+from keezen.tournament.pairing import Aims, pair_off
+from keezen.tournament.seating import Seating, joker_queue
 from keezen.tournament.tally import (
     TEAM_PAWNS,
     TEAMS,
@@ -17,6 +17,7 @@ from keezen.tournament.tally import (
     evident_first,
     full_seats,
 )
+from keezen.tournament.wishes import numbered
 
 
 class Pairs(Format):
@@ -32,9 +33,15 @@ class Pairs(Format):
 
     def draw(self, field: Field, method: Method, random: Random) -> list[Seating]:
         order = random.sample(field.entrants, len(field.entrants))
-        if method in self.methods_by_standing and field.history:
+        if by_standing := method in self.methods_by_standing and bool(field.history):
             order.sort(key=field.places.__getitem__)
-        return [self.seating(pair_off(order, field.history, field.rounds_left, random))]
+        # A single joker is part of the pairing, so that it can prevent a rematch.
+        spare = len(order) - self.per_table * field.tables
+        jokers = joker_queue(order[::-1], field.history, field.kept)[:spare] if spare > 1 else []
+        playing = sorted(set(order).difference(jokers), key=order.index)
+        aims = Aims(field.wishes.within(field.tables), field.kept, by_standing)
+        paired = pair_off(playing, field.history, field.rounds_left, random, aims)
+        return [numbered(self.seating([*paired, *jokers], field.tables), field.wishes, field.kept)]
 
     def member_name(self, label: str, members: Sequence[str], member: int) -> str:
         return members[member] or f"{label} {member + 1}"

@@ -9,20 +9,27 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from keezen.rules.board import SEATS
 from keezen.rules.scoring import Line, Scoring
-from keezen.tournament.seating import Seating, jokers_had
+from keezen.tournament.seating import Seating
 from keezen.tournament.tally import Tally
+from keezen.tournament.wishes import Wishes
 
 Method: TypeAlias = Literal["cards", "mixed", "real"]
 
 
 class Field(NamedTuple):
-    """Who is present, and what a draw must know of the evening. `ahead` is an earlier plan."""
+    """Who is present, and what a draw must know of the evening.
+
+    `ahead` is an earlier plan. With `kept`, the draw fills in that draft and moves few people.
+    """
 
     entrants: Sequence[int]
+    tables: int
     history: Sequence[Seating]
     rounds_left: int
     places: Mapping[int, int]
     ahead: Sequence[Seating]
+    wishes: Wishes
+    kept: Seating | None
 
 
 class Format(Protocol):
@@ -50,17 +57,11 @@ class Format(Protocol):
         """All seats of the entrant whose first seat this is."""
         return tuple(SEATS[seat :: self.per_table])
 
-    def seating(self, order: Sequence[int]) -> Seating:
-        return Seating.in_order(order, self.per_table)
+    def seating(self, order: Sequence[int], tables: int | None = None) -> Seating:
+        return Seating.in_order(order, self.per_table, tables)
 
     def draw(self, field: Field, method: Method, random: Random) -> list[Seating]:
         """The next round, followed by any that are planned. Real cards give none."""
-
-    def fill_in(self, field: Field, seats: Sequence[int | None], random: Random) -> Seating:
-        """Newcomers and jokers take the empty seats, first those who had the most jokers."""
-        spare = sorted(set(field.entrants).difference(seats))
-        queue = sorted(random.sample(spare, len(spare)), key=jokers_had(field.history).__getitem__)
-        return self.seating([entrant or queue.pop() for entrant in seats] + queue)
 
     def member_name(self, label: str, members: Sequence[str], member: int) -> str: ...
 

@@ -8,7 +8,7 @@ from keezen.tournament.mixing.designs import designs
 from keezen.tournament.mixing.fitting import fit, jokers_are_fair
 from keezen.tournament.mixing.plan import ABSENT, Past, Plan, Round, jokers_of, tables_of
 from keezen.tournament.mixing.search import improve, stir
-from keezen.tournament.seating import Seating
+from keezen.tournament.seating import TABLE, Seating, jokers_had
 
 # Bounds the time and the stored plan. A field that it cuts short has room to spare anyway.
 _MOST_PLACES = 24_000
@@ -36,10 +36,11 @@ def mix(
     size = len(players)
     index = {player: number for number, player in enumerate(players)}
     played, planned = (
-        [[index.get(player, ABSENT) for player in seating.players] for seating in seatings]
+        [[index.get(player, ABSENT) for player in _places(seating)] for seating in seatings]
         for seatings in (history, ahead)
     )
-    past = Past(size, played)
+    had = jokers_had(history)
+    past = Past(size, played, Counter({index[player]: had[player] for player in players}))
     horizon = min(rounds, _MOST_PLACES // size)
     starts = [planned] if planned else []
     if len(played) <= 1 and size < _ROOMY_PLAYERS_A_ROUND * (len(played) + rounds):
@@ -53,6 +54,11 @@ def mix(
     plan = Plan(past, _lightest_first(plan, random))
     stir(plan, random)
     return [_seating(places, players, random) for places in plan.rounds]
+
+
+def _places(seating: Seating) -> list[int]:
+    """A hall with few boards has more jokers, which would be taken for a table."""
+    return [*(player for table in seating.tables for player in table), *seating.jokers[: TABLE - 1]]
 
 
 def _cast_designs(size: int, played: list[Round], rounds: int, random: Random) -> list[list[Round]]:

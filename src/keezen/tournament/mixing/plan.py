@@ -20,14 +20,13 @@ PARTNER_WEIGHT = 1000
 class Past:
     """How often those present have met, been partners and had a joker."""
 
-    def __init__(self, size: int, rounds: Iterable[Round]) -> None:
+    def __init__(self, size: int, rounds: Iterable[Round], jokers: Counter[int]) -> None:
         self.size = size
         self.met = [bytearray(size) for _ in range(size)]
         self.partnered = [bytearray(size) for _ in range(size)]
-        self.jokers: Counter[int] = Counter()
+        self.jokers = jokers
         for places in rounds:
             _count(places, self.met, self.partnered)
-            self.jokers.update(jokers_of(places))
 
     def cost_of(self, places: Round) -> int:
         """What a round would cost if it came next."""

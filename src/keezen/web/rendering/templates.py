@@ -16,7 +16,7 @@ from keezen.rules.board import SUITS
 from keezen.season import limits as club_limits
 from keezen.service.views import View
 from keezen.tournament import limits
-from keezen.tournament.standings import Standing
+from keezen.tournament.standings import Score, Standing
 from keezen.web.rendering import links
 from keezen.web.rendering.static_files import NameTheEdition
 from keezen.web.routing.context import LANGUAGE_COOKIE, only_this_computer, shared_origin, texts_for
@@ -30,14 +30,21 @@ def qr(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr"))
 
 
-def score_cells(line: Standing, t: Texts) -> Markup:
+def score_cells(line: Standing, t: Texts, adjusted: bool) -> Markup:
     """Most of a table of standings, which a template would draw four times as slowly."""
-    marks = {"open": "…", "missed": "–"}
-    rounds = (
-        marks.get(s.kind) or t.number(s.points) + "★" * (s.kind == "joker") for s in line.rounds
-    )
+    rounds = [_round_cell(score, t) for score in line.rounds]
+    if adjusted:
+        rounds.append(t.signed(line.adjusted) if line.adjustments else "")
     cells = "".join(f"<td>{cell}</td>" for cell in (*rounds, line.wins, line.pawns, line.jokers))
     return Markup(f'<td class="total">{t.number(line.points)}</td>{cells}')
+
+
+def _round_cell(score: Score, t: Texts) -> str:
+    if score.kind == "open":
+        return "…"
+    if score.kind == "missed":
+        return f"({t.number(score.points)})" if score.points else "–"
+    return t.number(score.points) + "★" * (score.kind == "joker" or score.promised)
 
 
 _templates = Environment(
@@ -51,6 +58,7 @@ _templates = Environment(
 )
 _templates.globals.update(links=links, qr=qr, SUITS=SUITS, limits=limits, club_limits=club_limits)
 _templates.globals["score_cells"] = score_cells
+_templates.filters["said"] = lambda phrase, t: t(phrase)
 _templates.filters["time"] = datetime.fromtimestamp
 
 

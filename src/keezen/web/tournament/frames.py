@@ -7,9 +7,9 @@ from contextlib import aclosing
 
 from keezen.service.streams import Stream
 from keezen.service.tournament.online import Boards
-from keezen.service.tournament.views.parts import PageView
+from keezen.service.tournament.views.parts import PageView, phase_of
 from keezen.tournament.state import Tournament
-from keezen.tournament.timing import seconds_left
+from keezen.tournament.timing import seconds_left, seconds_of_break
 from keezen.tournament.venues import is_over
 from keezen.web.rendering.page_queue import PageQueue
 from keezen.web.rendering.shapes import Json
@@ -85,10 +85,14 @@ class Frames:
         return stream.revision, self._tournaments.copies.failures.get(stream.id), company
 
     def _frame(self, stream: Stream[Tournament], html: str | None, boards: object) -> Json:
-        seconds = seconds_left(stream.state, self._tournaments.ledger.now())
-        return {"html": html, "phase": _phase(stream.state), "seconds": seconds, "boards": boards}
+        tournament, now = stream.state, self._tournaments.ledger.now()
+        clocks = {
+            "seconds": seconds_left(tournament, now),
+            "break": seconds_of_break(tournament, now),
+        }
+        return {"html": html, "phase": _phase(tournament), "boards": boards, **clocks}
 
 
 def _phase(tournament: Tournament) -> str:
     """No bell rings through the prize-giving."""
-    return tournament.current.phase if tournament.current and not is_over(tournament) else "waiting"
+    return "waiting" if is_over(tournament) else phase_of(tournament.current)

@@ -122,7 +122,7 @@ async def draw(site: TheSite, token: Token, tournament_id: str, body: Drawing) -
 @router.post("/{tournament_id}/patch")
 @limited("heavy", token="draws")
 async def fill_in(site: TheSite, token: Token, tournament_id: str) -> None:
-    await site.tournaments.command(tournament_id, commands.fill_in, token, SystemRandom())
+    await site.tournaments.draw(tournament_id, token, keep=True)
 
 
 @router.post("/{tournament_id}/link-anew")
@@ -175,10 +175,21 @@ async def unlink(site: TheSite, token: Token, tournament_id: str) -> None:
     await site.tournaments.command(tournament_id, commands.unlink, token)
 
 
+@router.post("/{tournament_id}/link-partner")
+@limited(token="claims")
+async def link_partner(request: Request, site: TheSite, token: Token, tournament_id: str) -> Answer:
+    new = new_token()
+    await site.tournaments.command(tournament_id, commands.link_partner, token, new)
+    return {"dialog": show(request, "player/partner.html", path=player_path(tournament_id, new))}
+
+
 @router.post("/{tournament_id}/enter-card")
+@router.post("/{tournament_id}/enter-seat")
 @limited(token="cards")
-async def enter_card(site: TheSite, token: Token, tournament_id: str, body: dict[str, Any]) -> None:
-    await change(site, token, tournament_id, "enter-card", body)
+async def enter_card(
+    request: Request, site: TheSite, token: Token, tournament_id: str, body: dict[str, Any]
+) -> None:
+    await report(request, site, token, tournament_id, body)
 
 
 @router.post("/{tournament_id}/claim")

@@ -11,7 +11,9 @@ from keezen.service.streams import Stream
 from keezen.service.tournament.views.parts import PageView
 from keezen.service.views import Asked
 from keezen.store.log import StoredEvent
-from keezen.tournament import draft, players, results, venues
+from keezen.tournament import evening, players, real_cards, results, substitutes, venues
+from keezen.tournament.adjustments import AdjustmentRemoved
+from keezen.tournament.draft import Drawn
 from keezen.tournament.evening import SettingsChanged
 from keezen.tournament.events import TournamentEvent
 from keezen.tournament.settings import SETTINGS
@@ -21,7 +23,7 @@ _LINES_A_PAGE = 200
 _NAMES_A_LINE = 8
 _UNTOLD = ("lock", "relay", "delete")
 _DONE_BY = {"time-up": "log.clock", "hand-in": "log.table"}
-_NAME_A_PLAYER = ("player", "one", "other")
+_NAME_A_PLAYER = ("player", "one", "other", "out", "into")
 
 
 class LogLine(NamedTuple):
@@ -59,7 +61,21 @@ def _story(event: TournamentEvent, before: Tournament, after: Tournament) -> lis
     values |= {
         name: _name(before, values[name]) or "–" for name in _NAME_A_PLAYER if name in values
     }
+    values.setdefault("number", before.next_round)
     match event:
+        case Drawn(keep=True):
+            key = "log.fill-in"
+        case evening.Announced(text="") | evening.BreakCalled(minutes=None):
+            key += "-off"
+        case players.TableFixed(table=None) | players.KeptApart(others=()):
+            key += "-off"
+        case players.KeptApart(others=others):
+            values["others"] = ", ".join(before.labels.get(other, "–") for other in others)
+        case substitutes.Substituted(into=None):
+            key += "-off"
+        case AdjustmentRemoved(adjustment=number):
+            removed = before.adjustments[number]
+            values |= removed._asdict() | {"player": _name(before, removed.player)}
         case players.PlayersAdded(names=names):
             values["names"] = ", ".join(names[:_NAMES_A_LINE])
             if more := len(names[_NAMES_A_LINE:]):
@@ -68,12 +84,15 @@ def _story(event: TournamentEvent, before: Tournament, after: Tournament) -> lis
             values["attendance"] = Phrase(f"players.is-{attendance}")
         case players.PhoneLinked():
             key = "log.link" if values.pop("key") else "log.unlink"
-        case draft.CardEntered(seat=seat):
+        case real_cards.CardEntered(seat=seat) | real_cards.SeatEntered(seat=seat):
             values["suit"] = Phrase(f"suit.{SUITS[seat]}")
         case venues.TablePlaced(online=online):
             values["online"] = Phrase(f"setting.venue-{'online' if online else 'wood'}")
         case results.FirstNamed(seat=seat):
-            values["team"] = Phrase("results.nobody" if seat is None else f"evening.team-{seat}")
+            seats = before.rounds[event.number - 1].seating.tables[event.table - 1]
+            values["team"] = (
+                Phrase("results.nobody") if seat is None else _name(before, seats[seat])
+            )
         case results.ReportEvent():
             was, values["result"] = event.report(before).result, str(event.report(after).entered)
             if was and was != event.report(after).result:
@@ -84,6 +103,7 @@ def _story(event: TournamentEvent, before: Tournament, after: Tournament) -> lis
 def _setting(name: str, before: Tournament, after: Tournament) -> Phrase:
     setting = SETTINGS[name]
     was, now = (getattr(state.settings, name) for state in (before, after))
+    was, now = ("–" if setting.optional and not value else value for value in (was, now))
     was, now = (setting.choices.get(value) or _value(value) for value in (was, now))
     said = Phrase("log.setting", label=setting.label, now=now)
     return Phrase("log.was", now=said, was=was) if before.players or before.token else said

@@ -24,13 +24,16 @@ class Listed(NamedTuple):
     remote: bool
     has_played: bool
     phones: list[tuple[str, bool]]
+    table: int | None
+    apart: list[str]
 
 
 class PlayersTab(PageView):
     def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
         super().__init__(stream)
         tournament, self.present = stream.state, len(stream.state.present)
-        self.tables, self.jokers = divmod(self.present, tournament.format.per_table)
+        self.tables = tournament.table_count
+        self.jokers = self.present - self.tables * tournament.format.per_table
         self.is_undrawn = not (tournament.rounds or tournament.draft)
         self.unlinked = len(unlinked(tournament))
         # At a wooden table, one phone does for a pair.
@@ -44,6 +47,8 @@ class PlayersTab(PageView):
                 one.remote,
                 one.number in tournament.have_played,
                 [(tournament.member_name(one.number, m), bool(one.keys[m])) for m in phones],
+                one.table,
+                [tournament.labels[n] for n in sorted(tournament.wishes.apart.get(one.number, ()))],
             )
             for one in map(tournament.player, tournament.labels)
         ]
@@ -66,6 +71,17 @@ class StandingsTab(PageView):
     def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
         super().__init__(stream)
         self.standings, self.secrecy = StandingsView(stream.state), Secrecy(stream.state)
+        self.names, self.unplayed = stream.state.labels, unplayed_jokers(stream.state)
+        self.adjustments = [
+            (number, self.names[one.player], one)
+            for number, one in stream.state.adjustments.items()
+        ]
+
+
+def unplayed_jokers(tournament: Tournament) -> bool:
+    """Whether jokers of the last round count, though it has no result."""
+    round_ = tournament.current
+    return bool(round_ and round_.seating.jokers and round_.missing and not round_.has_result)
 
 
 class ExampleLine(NamedTuple):
@@ -97,6 +113,7 @@ class SettingsForm(View):
         ]
         self.format_is_fixed, self.example = is_fixed, worked_example(settings)
         self.is_unusual = (settings.format, settings.venue) != (Settings.format, Settings.venue)
+        self.hall_is_unusual = (settings.boards, settings.missed) != (0, Settings.missed)
         fits = not is_fixed or settings.format == CHAMPIONSHIP["format"]
         self.championship = {names[name]: CHAMPIONSHIP[name] for name in CHAMPIONSHIP if fits}
 

@@ -5,13 +5,14 @@ from functools import cache
 from itertools import groupby, product
 from typing import Literal, NamedTuple
 
-from keezen.rules.board import PAWNS_EACH, SEATS
+from keezen.rules.board import PAWNS_EACH, SEATS, partner_of
 from keezen.service.streams import Stream
 from keezen.service.tournament.online import Boards
 from keezen.service.views import View
 from keezen.tournament.formats import FORMATS, FormatName
+from keezen.tournament.rounds import Round
 from keezen.tournament.standings import Standing, booby_prize, podium, scores_in, standings
-from keezen.tournament.state import Round, Tournament
+from keezen.tournament.state import Tournament
 from keezen.tournament.table_cards import TableCard, card_of
 from keezen.tournament.tally import BY_TEAM
 from keezen.tournament.venues import is_over
@@ -33,12 +34,23 @@ class Seat(NamedTuple):
     online: bool
 
 
+class Placed(NamedTuple):
+    """A line of the seating. Whoever has no seat has a joker. Only a pair shows its `number`."""
+
+    label: str
+    seat: Seat | None
+    partner: str = ""
+    number: int | None = None
+
+
 class Awaited(NamedTuple):
-    """The tables of one round whose result is `missing`, or does not say who was `first`."""
+    """The tables of one round whose result is `missing`, or does not say who was `first`, or
+    at which the `seats` have no names yet.
+    """
 
     number: int
     tables: list[int]
-    fact: Literal["missing", "first"]
+    fact: Literal["missing", "first", "seats"]
 
 
 class Prize(NamedTuple):
@@ -67,11 +79,12 @@ class PageView(View):
         self.id, self.code = stream.id, stream.code
         self.title, self.format = tournament.settings.name, tournament.settings.format
         self.round, self.rounds = len(tournament.rounds), tournament.settings.rounds
-        self.phase = round_.phase if round_ else "waiting"
+        self.phase = phase_of(round_)
         self.closed, self.over = tournament.closed, is_over(tournament)
         self.clock_runs = self.phase in ("running", "paused") and not self.over
         self.announcement = tournament.announcement
-        self.sign_up = tournament.sign_up
+        self.has_break = tournament.break_ends_at is not None
+        self.sign_up = tournament.takes_sign_ups
         self.venue = tournament.settings.venue
         self.member_fields = tournament.format.members_listed
         self.secret = tournament.standings_are_secret
@@ -85,6 +98,7 @@ class StandingsView(View):
         self.lines = [(name_of(tournament, line.player), line) for line in lines]
         self.rounds, self.tie_breaks = len(tournament.rounds), tournament.settings.tie_breaks
         self.awaited = awaited(tournament)
+        self.has_adjustments, self.missed = bool(tournament.adjustments), tournament.settings.missed
         self.podium: list[Prize] = []
         self.booby_prize: list[Prize] = []
         if tournament.closed:
@@ -112,7 +126,7 @@ class ResultView(View):
         for index, count in enumerate(self.counts if shown else ()):
             assert shown
             seat = count.position
-            has_points = report.result and seat < tournament.format.per_table
+            has_points = report.result and seat < tournament.format.per_table and seats[seat]
             self.counts[index] = count._replace(
                 home=sum(shown.home[seat::step]),
                 was_first=step == len(SEATS) and shown.first == seat,
@@ -120,6 +134,7 @@ class ResultView(View):
             )
         is_absent = report.absent is not None and shown
         self.absent = name_of(tournament, seats[report.absent or 0]) if is_absent else None
+        self.gone = [name_of(tournament, n) for n in dict.fromkeys(seats) if n in round_.gone]
         stood_in = enumerate(report.stood_in or ())
         self.stood_in = [(tournament.seat_name(seats, s), turns) for s, turns in stood_in if turns]
 
@@ -134,6 +149,13 @@ class BoardView(View):
         result = tournament.rounds[-1].report(table).result
         is_hidden = board.secret or (result and tournament.standings_are_secret)
         self.ending = "secret" if is_hidden else result and (result.winner or "bell")
+
+
+def phase_of(round_: Round | None) -> str:
+    """Once all results are in, the clock no longer matters."""
+    if round_ is None:
+        return "waiting"
+    return "done" if round_.has_result and not round_.missing else round_.phase
 
 
 def name_of(tournament: Tournament, number: int) -> Name:
@@ -151,16 +173,24 @@ def seat_of(tournament: Tournament, round_: Round, number: int) -> Seat | None:
     return Seat(card_of(place.table), suits, place.table in round_.online)
 
 
-def seating_by_name(tournament: Tournament, round_: Round) -> list[tuple[str, Seat | None]]:
-    """Whoever has no seat has a joker."""
-    drawn = ((n, label) for n, label in tournament.labels.items() if n in round_.players)
-    return [(label, seat_of(tournament, round_, number)) for number, label in drawn]
+def seating_by_name(tournament: Tournament, round_: Round) -> list[Placed]:
+    lines, is_pair = [], tournament.format.members > 1
+    for number, label in tournament.labels.items():
+        if number in round_.players and not (number in round_.unplaced or number in round_.gone):
+            partner = ""
+            if (place := round_.places.get(number)) and not is_pair:
+                seats = round_.seating.tables[place.table - 1]
+                partner = tournament.seat_name(seats, partner_of(place.seat))
+            seat = seat_of(tournament, round_, number)
+            lines.append(Placed(label, seat, partner, number if is_pair else None))
+    return lines
 
 
 def awaited(tournament: Tournament) -> list[Awaited]:
     missing = [Awaited(one.number, one.missing, "missing") for one in tournament.rounds]
     first = [Awaited(one.number, tournament.unanswered(one), "first") for one in tournament.rounds]
-    return [one for one in missing + first if one.tables]
+    seats = [Awaited(one.number, one.unnamed, "seats") for one in tournament.rounds]
+    return [one for one in seats + missing + first if one.tables]
 
 
 def blank_counts(tournament: Tournament, seats: Sequence[int], how_many: int) -> list[Count]:

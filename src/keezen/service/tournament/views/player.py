@@ -6,18 +6,18 @@ phone gets a total, a place or a confirmed result.
 
 from keezen.rules.board import left_of, partner_of
 from keezen.service.streams import Stream
-from keezen.service.table.state import Fixture
 from keezen.service.tournament import access
-from keezen.service.tournament.online import Boards, table_id
+from keezen.service.tournament.online import Boards, fixture_of, table_id
 from keezen.service.tournament.views import parts
 from keezen.service.tournament.views.parts import BoardView, PageView, ResultView, StandingsView
 from keezen.service.views import Asked, Portion, View, portion
 from keezen.tournament.results import may_answer
-from keezen.tournament.standings import Standing, standings
-from keezen.tournament.state import Draft, Round, Tournament
+from keezen.tournament.rounds import Place, Round
+from keezen.tournament.standings import Standing, as_played, standings
+from keezen.tournament.state import Tournament
 from keezen.tournament.table_cards import card_of
 from keezen.tournament.tally import BY_TEAM
-from keezen.tournament.venues import being_played
+from keezen.tournament.venues import being_played, stranded
 
 _LINES_A_PORTION = 100
 _BOARDS_A_PORTION = 24
@@ -34,11 +34,13 @@ class PhoneView(PageView):
         self.me = parts.name_of(tournament, me.number) if me else None
         self.linked, self.link_ended = linked is not None, bool(token) and linked is None
         self.seat = parts.seat_of(tournament, round_, me.number) if me and round_ else None
+        self.draw_round = _round_at_hand(tournament)
+        self.draw = (self.draw_round, self.round, round_.first_version if round_ else 0)
         self.online_game = None
         if round_ and self.seat and linked and not self.over:
             table = self.seat.table.number
             if table in round_.opened and table in being_played(round_):
-                self.online_game = table_id(Fixture(stream.id, round_.number, table))
+                self.online_game = table_id(fixture_of(stream.id, round_, table))
 
 
 class PhoneStandings(PhoneView):
@@ -46,11 +48,12 @@ class PhoneStandings(PhoneView):
         super().__init__(stream, token, asked)
         self.standings = None
         if not self.secret:
-            some = portion(standings(stream.state), _LINES_A_PORTION, asked.part)
+            played = as_played(stream.state)
+            some = portion(standings(played), _LINES_A_PORTION, asked.part)
             self.portion: Portion[Standing] = Portion((), some.number, some.spans)
             # Whoever is not in this portion still sees their own line, at the top.
-            own = [line for line in _own_line(stream.state, self.me) if line not in some.items]
-            self.standings = StandingsView(stream.state, [*own, *some.items])
+            own = [line for line in _own_line(played, self.me) if line not in some.items]
+            self.standings = StandingsView(played, [*own, *some.items])
 
 
 class PhoneBoards(PhoneView):
@@ -68,7 +71,7 @@ class WhoAreYou(PhoneView):
     def __init__(self, stream: Stream[Tournament], token: str | None, asked: Asked) -> None:
         super().__init__(stream, token, asked)
         tournament = stream.state
-        expected = set(access.expected_at(tournament, asked.table))
+        expected = set(access.expected_at(tournament, _scanned(tournament, asked)))
         self.table = asked.table if expected else None
         listed = (number for number in tournament.labels if not expected or number in expected)
         self.names = [parts.name_of(tournament, number) for number in listed]
@@ -79,14 +82,21 @@ class MyEvening(PhoneView):
         super().__init__(stream, token, asked)
         assert self.me
         tournament, me, round_ = stream.state, self.me.number, stream.state.current
-        draft, self.scanned = tournament.draft, asked.table
-        is_drawing = draft and draft.method == "real" and me in draft.drawn_for
-        self.real_card = RealCard(draft, me) if draft and is_drawing else None
+        draft, self.scanned = tournament.draft, _scanned(tournament, asked)
+        self.real_card = _real_card(tournament, me)
+        self.is_unplaced = bool(round_ and me in round_.unplaced)
+        self.lacks_partner_link = (
+            self.linked
+            and self.venue != "wood"
+            and not all(tournament.players[me].keys[: tournament.format.members])
+        )
         self.shows_clock = bool(round_ and round_.missing and self.phase != "rung")
         self.joker = tournament.settings.joker if round_ and me in round_.seating.jokers else None
-        self.company = Company(tournament, round_, me) if round_ and self.seat else None
+        self.company = None
+        if round_ and self.seat and me not in round_.gone:
+            self.company = Company(tournament, round_, me)
         self.is_elsewhere = (
-            not draft and self.seat and asked.table not in (0, self.seat.table.number)
+            not draft and self.seat and self.scanned not in (0, self.seat.table.number)
         )
         self.prizes = StandingsView(tournament, ()) if self.over else None
         self.games = [
@@ -96,9 +106,11 @@ class MyEvening(PhoneView):
             and _is_worth_showing(one, me, one is round_, self.linked, self.over)
         ]
         self.line = None if self.secret or not round_ else _own_line(tournament, self.me)[0]
+        played = as_played(tournament)
+        self.place = _own_line(played, self.me)[0].place if self.line and played.rounds else None
         self.field_size, self.provisional = len(tournament.players), tournament.is_provisional
         self.replays = {
-            one.number: (table_id(Fixture(stream.id, one.number, sat.table)), sat.seat)
+            one.number: (table_id(fixture_of(stream.id, one, sat.table)), sat.seat)
             for one in tournament.rounds
             if self.line and (sat := one.places.get(me)) and sat.table in one.opened
             if one.report(sat.table).stood_in
@@ -106,11 +118,14 @@ class MyEvening(PhoneView):
 
 
 class RealCard(View):
-    def __init__(self, draft: Draft, me: int) -> None:
-        place = draft.places.get(me)
-        self.drawn = place and (card_of(place.table), place.seat)
-        self.tables = [card_of(table) for table in range(1, len(draft.tables) + 1)]
-        self.suits, self.has_jokers = BY_TEAM, len(draft.drawn_for) > len(draft.seats)
+    """`number` is that of the round, once that is published."""
+
+    def __init__(
+        self, number: int | None, tables: int, place: Place | None, has_jokers: bool
+    ) -> None:
+        self.number, self.drawn = number, place and (card_of(place.table), place.seat)
+        self.tables = [card_of(table) for table in range(1, tables + 1)]
+        self.suits, self.has_jokers = BY_TEAM, has_jokers
 
 
 class Company(View):
@@ -118,18 +133,22 @@ class Company(View):
 
     def __init__(self, tournament: Tournament, round_: Round, me: int) -> None:
         table, seat = round_.places[me]
-        names = [tournament.labels[number] for number in round_.seating.tables[table - 1]]
+        names = [tournament.labels.get(n, "?") for n in round_.seating.tables[table - 1]]
         self.left, self.right = names[left_of(seat)], names[partner_of(left_of(seat))]
         self.partner = None if tournament.format.members > 1 else names[partner_of(seat)]
         self.dealer = names[0] if seat else None
         self.has_claim = round_.report(table).claim is not None
+        self.went_to_wood = table in round_.opened - round_.online and table in round_.missing
+        self.is_stranded = bool(stranded(tournament, [me], table in round_.online))
+        absent = round_.report(table).absent
+        self.absent = None if absent is None else names[absent]
 
 
 class MyGame(View):
     def __init__(self, tournament: Tournament, round_: Round, me: int, linked: bool) -> None:
         table = round_.places[me].table
         claim = round_.report(table).claim
-        self.number = round_.number
+        self.number, self.is_owed = round_.number, round_ is not tournament.current
         self.is_online = round_ is tournament.current and table in being_played(round_)
         self.result = None
         if linked and not self.is_online:
@@ -150,11 +169,36 @@ def phone_view(
         return PhoneBoards(stream, token, asked, boards)
     if access.player_with(tournament, token):
         return MyEvening(stream, token, asked)
-    if token and tournament.settings.venue == "online" and not tournament.sign_up:
+    if token and tournament.settings.venue == "online" and not tournament.takes_sign_ups:
         return PhoneView(stream, token, asked)  # Picking a name would not bring the seat back.
-    if asked.me in tournament.players and not access.expected_at(tournament, asked.table):
+    at_table = access.expected_at(tournament, _scanned(tournament, asked))
+    if asked.me in tournament.players and not at_table:
         return MyEvening(stream, token, asked)
     return WhoAreYou(stream, token, asked)
+
+
+def _round_at_hand(tournament: Tournament) -> int:
+    """The round for which people are now looking for their table."""
+    is_drawing = tournament.draft and tournament.draft.method == "real"
+    return tournament.next_round if is_drawing else max(1, len(tournament.rounds))
+
+
+def _scanned(tournament: Tournament, asked: Asked) -> int:
+    """The page notes in which round a table's QR code was scanned, and it holds for that one."""
+    return asked.table if asked.round in (0, _round_at_hand(tournament)) else 0
+
+
+def _real_card(tournament: Tournament, me: int) -> RealCard | None:
+    draft, round_ = tournament.draft, tournament.current
+    if draft and draft.method == "real" and me in draft.drawn_for:
+        has_jokers = len(draft.drawn_for) > len(draft.seats)
+        return RealCard(None, len(draft.tables), draft.places.get(me), has_jokers)
+    if round_ and round_.unnamed and me in round_.players and not tournament.closed:
+        place = round_.places.get(me)
+        if not (place and round_.report(place.table).entered):
+            has_jokers = len(round_.players) > len(BY_TEAM) * len(round_.reports)
+            return RealCard(round_.number, len(round_.reports), place, has_jokers)
+    return None
 
 
 def _own_line(tournament: Tournament, me: parts.Name | None) -> list[Standing]:

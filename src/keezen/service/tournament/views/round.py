@@ -2,19 +2,22 @@
 
 from typing import NamedTuple
 
+from keezen.phrase import Phrase
 from keezen.rules.board import SEATS
 from keezen.service.streams import Stream
 from keezen.service.tournament.online import Boards
 from keezen.service.tournament.views import parts
-from keezen.service.tournament.views.organiser import Secrecy
-from keezen.service.tournament.views.parts import PageView, ResultView, Seat, name_of
+from keezen.service.tournament.views.dialogs import is_still_expected
+from keezen.service.tournament.views.draft import DraftView, holders
+from keezen.service.tournament.views.organiser import Secrecy, unplayed_jokers
+from keezen.service.tournament.views.parts import Name, PageView, ResultView, name_of
 from keezen.service.views import Asked, View
 from keezen.tournament import venues
-from keezen.tournament.draft import is_ready
 from keezen.tournament.results import first_among
-from keezen.tournament.seating import jokers_had
-from keezen.tournament.state import Draft, Round, Tournament
-from keezen.tournament.table_cards import TABLES_A_PACK, card_of
+from keezen.tournament.rounds import Round
+from keezen.tournament.settings import SETTINGS
+from keezen.tournament.state import Tournament
+from keezen.tournament.substitutes import undoable
 from keezen.tournament.tally import BY_TEAM, TEAMS
 
 
@@ -27,6 +30,17 @@ class OnlineSeat(NamedTuple):
     status: str
     linked: bool
     remote: bool
+
+
+class Change(NamedTuple):
+    """A substitution. `is_listed` says that whoever went out is still drawn for later rounds."""
+
+    out: Name
+    into: Name | None
+    promised: bool
+    no_show: bool
+    may_undo: bool
+    is_listed: bool
 
 
 class RoundTab(PageView):
@@ -43,51 +57,38 @@ class RoundTab(PageView):
             DraftView(tournament, tournament.draft) if tournament.draft and not chosen else None
         )
         self.results = ResultsView(tournament, shown, boards) if shown else None
-        self.clock = ClockView(shown, boards) if shown and shown is current else None
+        self.clock = ClockView(tournament, shown, boards) if shown and shown is current else None
         self.offers_next = not self.draft and shown is current
         self.still_playing = bool(venues.still_playing(tournament))
+        self.unplayed, self.shows_seating = unplayed_jokers(tournament), tournament.shows_seating
+        self.beamer_size = SETTINGS["beamer_size"], tournament.settings.beamer_size
 
 
 class ClockView(View):
-    def __init__(self, round_: Round, boards: Boards) -> None:
-        self.may_withdraw, self.is_awaited = round_.is_untouched, bool(round_.missing)
+    """`losses` is what goes if the round is taken back."""
+
+    def __init__(self, tournament: Tournament, round_: Round, boards: Boards) -> None:
+        self.is_untouched, self.is_awaited = round_.is_untouched, bool(round_.missing)
+        self.has_run, results = (
+            round_.clock is not None,
+            sum(bool(r.entered) for r in round_.reports),
+        )
+        losses = {
+            "clock": self.has_run,
+            "games": self.has_run and round_.online,
+            "result" if results == 1 else "results": results,
+            "jokers": round_.seating.jokers and not self.is_untouched,
+            "draft": tournament.draft,
+        }
+        self.losses = [
+            Phrase(f"take-back.{key}", count=results, number=tournament.next_round)
+            for key in losses
+            if losses[key]
+        ]
         # An online game that the bell has ended cannot go on.
         self.may_add_time = not round_.rung or len(round_.online) < len(round_.reports)
         self.online_seats = len(round_.online) * len(SEATS)
         self.online_here = sum(board.away.count(False) for board in boards.values())
-
-
-class DraftView(View):
-    def __init__(self, tournament: Tournament, draft: Draft) -> None:
-        self.version, self.is_ready = tournament.drafts, is_ready(tournament)
-        self.is_real, self.is_outdated = (
-            draft.method == "real",
-            draft.drawn_for != tournament.present,
-        )
-        online, format = (
-            venues.online_among(tournament, draft.tables, draft.venues),
-            tournament.format,
-        )
-        self.tables = [
-            [
-                (
-                    Seat(card_of(table), format.seats_of(seat), table in online),
-                    name_of(tournament, seats[seat] or 0) if seats[seat] else None,
-                )
-                for seat in BY_TEAM
-                if seat < format.per_table
-            ]
-            for table, seats in enumerate(draft.tables, 1)
-        ]
-        self.entered, self.seats = len(draft.places), len(draft.seats)
-        had = jokers_had([round_.seating for round_ in tournament.rounds])
-        self.jokers = [(name_of(tournament, number), had[number] > 0) for number in draft.unseated]
-        drawing = (n for n in tournament.labels if self.is_real and n in draft.drawn_for)
-        self.drawing = [(name_of(tournament, n), draft.places.get(n)) for n in drawing]
-        self.whole_packs = len(self.tables) // TABLES_A_PACK * (len(self.tables) > TABLES_A_PACK)
-        loose = len(self.tables) - self.whole_packs * TABLES_A_PACK
-        self.loose_ranks = [card_of(table) for table in range(1, loose + 1)]
-        self.joker_cards = len(draft.drawn_for) - len(draft.seats)
 
 
 class ResultsView(View):
@@ -103,6 +104,27 @@ class ResultsView(View):
         self.counts_asked = max(len(tile.counts) for tile in self.tables)
         self.jokers = [tournament.labels[number] for number in round_.seating.jokers]
         self.joker_points = tournament.settings.joker
+        self.unplaced = [label for n, label in tournament.labels.items() if n in round_.unplaced]
+        self.is_real = round_.method == "real"
+        self.holders = holders(tournament, tournament.labels if self.is_real else (), round_.places)
+        self.have_left = [
+            (name_of(tournament, n), round_.places[n].table if n in round_.places else None)
+            for n, player in tournament.players.items()
+            if player.attendance == "left" and round_ is tournament.current
+            if is_still_expected(round_, n) and not tournament.closed
+        ]
+        may_undo = undoable(round_)
+        self.substitutions = [
+            Change(
+                name_of(tournament, one.out),
+                name_of(tournament, one.into) if one.into else None,
+                one.promised,
+                one.no_show,
+                may_undo.get(one.out) is one,
+                one.out in tournament.present,
+            )
+            for one in round_.substitutions
+        ]
 
 
 class TableTile(ResultView):
@@ -116,6 +138,10 @@ class TableTile(ResultView):
         may_forfeit = tournament.format.has_forfeits and not self.is_shown
         self.may_be_absent = {seat: tournament.labels[seats[seat]] for seat in TEAMS if may_forfeit}
         self.may_leave_out = self.absent is not None and self.absent.number in tournament.present
+        self.seats = {seat: tournament.seat_name(seats, seat) for seat in BY_TEAM}
+        is_open = round_ is tournament.current and result is None
+        at_home = venues.stranded(tournament, seats, table in round_.online) if is_open else []
+        self.stranded = [tournament.labels[number] for number in at_home]
         is_waiting = round_ is tournament.current and round_.clock is None
         self.may_go_online = (
             is_waiting and not self.is_shown and tournament.settings.venue != "wood"

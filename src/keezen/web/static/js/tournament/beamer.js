@@ -1,8 +1,9 @@
 // The screen in the hall: it turns its own pages, and shows the bell.
 
 import { byId, say } from "../dom.js";
-import { wakeSound } from "../sounds.js";
+import { signal, wakeSound } from "../sounds.js";
 import { showBoards } from "./boards.js";
+import { showBreaks } from "./break.js";
 import { Live } from "./live.js";
 
 const PAGE_SECONDS = 8;
@@ -10,6 +11,7 @@ const BELL_SECONDS = 8;
 
 const live = new Live("beamer");
 showBoards(live);
+showBreaks(live, () => signal("warning"));
 let turned = 0;
 let title = "";
 

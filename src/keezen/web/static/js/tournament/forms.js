@@ -12,15 +12,15 @@ export function valuesOf(form) {
   );
   for (const field of fields) {
     if (field.type === "radio" && !field.checked) continue;
+    const numeric = field.type === "number" || "number" in field.dataset;
+    const typed = numeric ? Number(field.value) : field.value;
     if (field.name.endsWith("[]")) {
       const list = field.name.slice(0, -2);
       values[list] ??= [];
-      if (field.type === "hidden" || field.checked) values[list].push(field.value);
+      if (field.type !== "checkbox" || field.checked) values[list].push(typed);
       continue;
     }
-    const numeric = field.type === "number" || "number" in field.dataset;
-    const value =
-      field.type === "checkbox" ? field.checked : numeric ? Number(field.value) : field.value;
+    const value = field.type === "checkbox" ? field.checked : typed;
     const [name, part] = field.name.split(".");
     if (part === undefined) {
       values[name] = value;

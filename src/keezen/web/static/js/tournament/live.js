@@ -69,6 +69,11 @@ export class Live extends EventTarget {
     offerCopying();
   }
 
+  /** Asks again, for an address that has changed. */
+  reopen() {
+    this.#connection.reopen();
+  }
+
   /** @param {string} query */
   go(query) {
     if (query === location.search) return;
@@ -129,7 +134,7 @@ export class Live extends EventTarget {
 
   /** @param {number} seconds */
   #tick(seconds) {
-    const late = this.#phase !== "waiting" && seconds <= LAST_MINUTES;
+    const late = !["waiting", "done"].includes(this.#phase) && seconds <= LAST_MINUTES;
     if (late && this.#seconds > LAST_MINUTES && this.#rings) signal("warning");
     this.#seconds = Math.min(seconds, this.#seconds);
     for (const clock of this.root.querySelectorAll("[data-clock]")) {

@@ -1,10 +1,12 @@
 import { byId, watchKeys } from "../dom.js";
 import { Actions } from "./actions.js";
+import { showBreaks } from "./break.js";
 import { editDrafts } from "./drafting.js";
 import { followScoring } from "./example.js";
 import { offerFiles } from "./files.js";
 import { Live } from "./live.js";
 import { noteTournament } from "./mine.js";
+import { takeRealCards } from "./real-cards.js";
 import { takeTypedResults } from "./typing.js";
 
 const { firstView = "", name = "" } = byId("live").dataset;
@@ -16,4 +18,6 @@ watchKeys();
 followScoring();
 takeTypedResults();
 editDrafts(actions);
+takeRealCards(live, actions);
+showBreaks(live);
 offerFiles(live, actions);

@@ -2,8 +2,10 @@ import { recall, remember } from "../storage.js";
 import { goToTable } from "../table/opening.js";
 import { Actions, on } from "./actions.js";
 import { showBoards } from "./boards.js";
+import { showBreaks } from "./break.js";
 import { Live } from "./live.js";
 import { noteTournament } from "./mine.js";
+import { followDraws } from "./new-draw.js";
 
 const place = `me.${location.pathname}`;
 let me = recall(place, "");
@@ -23,6 +25,8 @@ new Actions({
 });
 
 showBoards(live);
+showBreaks(live);
+followDraws(live);
 noteTournament({ id: live.id, name: live.root.dataset.name ?? "", link: location.pathname });
 live.addEventListener(
   "bell",

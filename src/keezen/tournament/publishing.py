@@ -1,0 +1,103 @@
+"""A draft becomes a round, and a round becomes a draft again."""
+
+from dataclasses import replace
+
+from keezen.refusal import RefusalError
+from keezen.tournament.draft import (
+    fits_the_field,
+    refitted,
+    require_drawable,
+    waiting_draft,
+    with_draft,
+)
+from keezen.tournament.rounds import Report, Round
+from keezen.tournament.state import Attendance, Draft, Player, Tournament, TournamentEvent
+from keezen.tournament.venues import online_among, still_playing
+
+
+class Published(TournamentEvent, kind="publish"):
+    """`version` is the count of `drafts` that the organiser saw.
+
+    With `names_later`, real cards that have not been entered can come in with the results.
+    """
+
+    version: int | None = None
+    names_later: bool | None = None
+
+    def decide(self, tournament: Tournament) -> None:
+        draft = waiting_draft(tournament)
+        require_drawable(tournament, tournament.next_round)
+        if self.version not in (None, tournament.drafts):
+            raise RefusalError("stale", "draft-changed")
+        if None in draft.seats and not (self.names_later and may_name_later(tournament)):
+            raise RefusalError("stale", "cards-missing")
+        if not fits_the_field(tournament):
+            raise RefusalError("stale", "field-changed")
+        if playing := still_playing(tournament):
+            raise RefusalError("stale", "still-playing", table=playing[0])
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        draft, number = waiting_draft(tournament), tournament.next_round
+        seating, version = draft.seating, tournament.taken_back.get(number, 0)
+        skipped = frozenset(n for n, p in tournament.players.items() if p.attendance == "skipping")
+        online = online_among(tournament, seating.tables, draft.venues)
+        reports = (Report(version=version),) * len(seating.tables)
+        round_ = Round(number, seating, reports, skipped, online, draft.method, version, version)
+        published = replace(
+            tournament,
+            rounds=(*tournament.rounds, round_.reseated(seating.tables, round_.spare)),
+            players=_marked(tournament, skipped, "present"),
+            ahead=draft.ahead,
+            closed=False,
+            shows_seating=False,
+        )
+        return with_draft(published, None)
+
+
+class Withdrawn(TournamentEvent, kind="withdraw"):
+    """Found in stored tournaments only: `TakenBack` does this, and more."""
+
+    number: int
+
+    def decide(self, tournament: Tournament) -> None:
+        if tournament.round(self.number) is not tournament.current:
+            raise RefusalError("stale", "not-last-round")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        *rounds, last = tournament.rounds
+        chosen = last.online ^ online_among(tournament, last.seating.tables, {})
+        venues = {table: table in last.online for table in chosen}
+        method, per_table = tournament.settings.draw, tournament.format.per_table
+        seats = tuple(one or None for table in last.seating.tables for one in table[:per_table])
+        draft = Draft(method, seats, last.players, tournament.ahead, per_table, venues)
+        players = _marked(tournament, last.skipped & tournament.present, "skipping")
+        earlier = replace(tournament, rounds=tuple(rounds), players=players, closed=False)
+        return refitted(with_draft(earlier, draft))
+
+
+class TakenBack(Withdrawn, kind="take-back"):
+    """The last round goes, with its clock, results and jokers. Its seating waits as a draft."""
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        last = tournament.rounds[-1]
+        unused = 1 + max(last.attempt, *(report.version for report in last.reports))
+        settings = replace(tournament.settings, draw=last.method)
+        return replace(
+            super().apply(replace(tournament, settings=settings), at),
+            taken_back={**tournament.taken_back, last.number: unused},
+            # The round returns to the plan, so that drawing it again causes no repeats.
+            ahead=(last.seating,) * (last.method == "mixed") + tournament.ahead,
+            shows_seating=False,
+        )
+
+
+def may_name_later(tournament: Tournament) -> bool:
+    """An online table cannot be dealt to people who are not known."""
+    return tournament.settings.venue == "wood"
+
+
+def _marked(
+    tournament: Tournament, numbers: frozenset[int], attendance: Attendance
+) -> dict[int, Player]:
+    changed = {n: replace(tournament.players[n], attendance=attendance) for n in numbers}
+    return {**tournament.players, **changed}
