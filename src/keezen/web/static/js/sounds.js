@@ -28,6 +28,8 @@ const SOUNDS = {
     [784, 0.11, 0.35, 0.1],
   ],
   win: [523, 659, 784, 1047].map((hertz, i) => [hertz, 0.13 * i, 0.6, 0.15]),
+  // The overtones make it a buzz, and let a laptop's small speakers carry it.
+  refused: [1, 2, 3, 5, 7].map((ratio) => [185 * ratio, 0, 0.6, 0.35 / ratio]),
   warning: stroke(0, 0.2),
   bell: [0, 0.45, 0.9, 1.35].flatMap((start) => stroke(start, 0.35)),
 };

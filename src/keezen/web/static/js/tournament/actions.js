@@ -72,6 +72,8 @@ export class Actions {
         if (code === "stale") this.#versionSeen.delete(source);
         if (code === "namesake") namesake = confirm(message);
         else this.complain(source, message, rule);
+        const detail = { code, message };
+        source.dispatchEvent(new CustomEvent("refused", { bubbles: true, detail }));
       },
     );
     this.#busy.delete(source);

@@ -5,7 +5,7 @@ import { followScoring } from "./example.js";
 import { offerFiles } from "./files.js";
 import { Live } from "./live.js";
 import { noteTournament } from "./mine.js";
-import { takeTypedResults } from "./typing.js";
+import { TypedResults } from "./typing.js";
 
 const { firstView = "", name = "" } = byId("live").dataset;
 const live = new Live("organise", (query) => query.has("view") || query.set("view", firstView));
@@ -14,6 +14,6 @@ const actions = new Actions(live);
 if (live.token) noteTournament({ id: live.id, name, link: location.pathname });
 watchKeys();
 followScoring();
-takeTypedResults();
+new TypedResults(live);
 editDrafts(actions);
 offerFiles(live, actions);

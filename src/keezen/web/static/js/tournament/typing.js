@@ -1,80 +1,303 @@
-// Paper forms by keyboard alone: table number, Enter, four digits, who was first if asked, Enter.
+// Paper forms by keyboard alone: table number, Enter, the digits, who was first if asked, Enter.
+//
+// Whoever types them looks at the paper. After a key that does not fit, the following ones would
+// land in the wrong fields and might make a valid result, so every such key jams the entry.
 
-import { byId } from "../dom.js";
+import { byId, say } from "../dom.js";
 import { on } from "./actions.js";
 import { askWhoWasFirst } from "./forms.js";
+import { Jam } from "./jam.js";
 
-/** @param {HTMLInputElement | null | undefined} field */
+const DIGIT = ".result [inputmode]";
+const FIRST = ".result [data-first] input";
+const SAVE = ".result button:not([type=button], [form])";
+const STOP = `${DIGIT}, ${FIRST}, ${SAVE}`;
+
+/** @typedef {Record<string, string | undefined>} Values */
+
+/** @param {HTMLElement | null | undefined} field */
 function enter(field) {
   field?.focus();
-  field?.select();
+  if (field instanceof HTMLInputElement) field.select();
 }
 
 /**
- * @param {HTMLElement} form
+ * @param {Element} form
  * @param {string} selector
  */
 function fields(form, selector) {
   return /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(selector)]);
 }
 
-export function takeTypedResults() {
-  on("submit", "#jump", (_, event) => {
-    event.preventDefault();
+/** @param {Element} field */
+const formOf = (field) => /** @type {HTMLFormElement} */ (field.closest(".result"));
+/** @param {Element} form */
+const tableOf = (form) => form.id.replace("result-", "");
+const byKeys = () => document.body.classList.contains("by-keys");
+
+/**
+ * @param {string} key
+ * @param {Values} values
+ * @returns {string}
+ */
+function text(key, values = {}) {
+  const wording = JSON.parse(byId("jump").dataset.texts ?? "{}")[`typing.${key}`];
+  return wording.replace(/\{(\w+)\}/g, (/** @type {string} */ _, name = "") => values[name]);
+}
+
+/** @param {KeyboardEvent} event */
+const lacksNumLock = ({ code, key }) => /^Numpad\d$/.test(code) && key.length > 1;
+
+export class TypedResults {
+  #jam = new Jam();
+  /**
+   * The form that was reached by its number, until Tab or a pointer shows that someone is looking.
+   * @type {{form: Element, begun: boolean} | null}
+   */
+  #blind = null;
+  /**
+   * Forms that were sent, but do not show their result yet.
+   * @type {WeakSet<Element>}
+   */
+  #sent = new WeakSet();
+  /**
+   * The form that was just refused for having a result. To ask for it again is to mean it.
+   * @type {Element | null}
+   */
+  #warnedOf = null;
+
+  /** @param {import("./live.js").Live} live */
+  constructor(live) {
+    on("submit", "#jump", (_, event) => {
+      event.preventDefault();
+      this.#jump();
+    });
+    on("keydown", "#to-table", (_, event) => this.#keyInJump(/** @type {KeyboardEvent} */ (event)));
+    on("keydown", STOP, (stop, event) => this.#key(stop, /** @type {KeyboardEvent} */ (event)));
+    on("focusin", DIGIT, enter);
+    on("input", DIGIT, (field) => this.#digit(/** @type {HTMLInputElement} */ (field)));
+    on("pointerdown", ".result", () => {
+      this.#blind = null;
+    });
+    on("input", `${DIGIT}, ${FIRST}`, (field) => markUnsaved(formOf(field), true));
+    on("reset", "form.result", (form) => markUnsaved(form, false));
+    on("submit", "form.result", (form) => this.#submitted(form));
+    on("refused", "form.result", (form, event) =>
+      this.#refused(form, /** @type {CustomEvent} */ (event).detail),
+    );
+    live.addEventListener("shown", () => {
+      for (const form of document.querySelectorAll(".result.is-in")) this.#sent.delete(form);
+    });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #keyInJump(event) {
+    const { value } = byId("to-table", HTMLInputElement);
+    if (lacksNumLock(event)) {
+      event.preventDefault();
+      this.#noTable("num-lock");
+    } else if (event.key === "Tab" && value && !event.shiftKey) {
+      // The next field is that of table 1, whatever number was typed.
+      event.preventDefault();
+      this.#jump();
+    }
+  }
+
+  #jump() {
     const jump = byId("to-table", HTMLInputElement);
-    const table = Number(jump.value || jump.placeholder);
+    const table = jump.value.trim();
     // A number left standing would get the next one typed onto it.
     jump.value = "";
     const form = document.getElementById(`result-${table}`);
-    if (form) enter(fields(form, "input")[0]);
-  });
+    const online = document.getElementById(`online-${table}`)?.matches(".tile");
+    if (!table) this.#noTable("no-number");
+    else if (!form) this.#noTable(online ? "online" : "unknown", table);
+    else if (!this.#guarded(form)) this.#begin(form);
+  }
 
-  for (const type of ["input", "reset"]) {
-    on(type, ".result", (form) =>
-      form.querySelector(".unsaved")?.toggleAttribute("hidden", type === "reset"),
+  /**
+   * The question before a correction is not enough, because a blind Enter answers it.
+   * @param {Element} form
+   */
+  #guarded(form) {
+    const taken = form !== this.#warnedOf && (form.matches(".is-in") || this.#sent.has(form));
+    if (taken) {
+      this.#warnedOf = form;
+      this.#noTable("taken", tableOf(form), "number-again");
+    }
+    return taken;
+  }
+
+  /** @param {Element} form */
+  #begin(form) {
+    if (form !== this.#warnedOf) this.#warnedOf = null;
+    this.#blind = { form, begun: false };
+    enter(fields(form, DIGIT)[0]);
+  }
+
+  /** @param {HTMLInputElement} field */
+  #digit(field) {
+    const form = formOf(field);
+    const digits = fields(form, DIGIT);
+    const key = field.value;
+    if (!key) return;
+    if (!field.validity.valid) {
+      field.value = "";
+      this.#slip(field, `${text("bad-key", { key: key.trim() || text("space") })} ${field.title}`);
+      return;
+    }
+    if (this.#blind?.form === form && !this.#blind.begun) {
+      // A phone may have handed in the result since the number was typed.
+      if (this.#guarded(form)) return form.reset();
+      this.#blind.begun = true;
+      // What stood there must not make up for a key that is left out.
+      for (const other of digits) if (other !== field) other.value = "";
+      for (const option of fields(form, FIRST)) option.checked = false;
+    }
+    askWhoWasFirst(form);
+    const stops = fields(form, `${DIGIT}, ${FIRST}:enabled, ${SAVE}`);
+    enter(stops[stops.indexOf(field) + 1]);
+  }
+
+  /**
+   * @param {HTMLElement} stop
+   * @param {KeyboardEvent} event
+   */
+  #key(stop, event) {
+    const { key } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === "Tab") this.#blind = null;
+    const form = formOf(stop);
+    const blind = this.#blind?.form === form ? this.#blind : null;
+    /** @type {(reason: string, place?: HTMLElement, advice?: string) => void} */
+    const refuse = (reason, place = stop, advice = undefined) => {
+      event.preventDefault();
+      this.#slip(place, text(reason, { key: key.trim() || text("space") }), advice);
+    };
+    if (lacksNumLock(event)) {
+      refuse("num-lock");
+    } else if (key === "Enter") {
+      const open = blind?.begun === false ? stop : fields(form, `:is(${STOP}):invalid`)[0];
+      if (open) refuse(open.matches(DIGIT) ? "too-early" : "first-open", open);
+    } else if (key === "Backspace") {
+      stepBack(stop);
+    } else if (key.length > 1 || (key === " " && !blind && !stop.matches(DIGIT))) {
+      // Arrows, and the space bar of someone who looks, do what they always do.
+    } else if (stop.matches(DIGIT)) {
+      enter(stop);
+    } else if (stop.matches(SAVE)) {
+      refuse("too-many", stop, "check");
+    } else if (answerFirst(form, key)) {
+      event.preventDefault();
+    } else {
+      refuse("first-wrong");
+    }
+  }
+
+  /** @param {Element} form */
+  #submitted(form) {
+    if (!form.matches(".is-in")) this.#sent.add(form);
+    this.#blind = this.#warnedOf = null;
+    // The next number can be typed at once, without waiting for the server.
+    if (byKeys()) enter(byId("to-table"));
+  }
+
+  /**
+   * @param {Element} form
+   * @param {{code: string, message: string}} refusal
+   */
+  #refused(form, { code, message }) {
+    this.#sent.delete(form);
+    if (!byKeys()) return;
+    // It would repeat the jam's words, on top of the fields.
+    say(byId("toast"), "");
+    const table = tableOf(form);
+    const retype = code === "illegal";
+    const advice = [text(retype ? "retype" : "resend", { table })];
+    const busy = document.activeElement?.closest(".result");
+    if (busy && busy !== form) advice.push(text("interrupted", { table: tableOf(busy) }));
+    this.#raise(text("not-saved", { table }), message, advice, () => {
+      if (!retype) return enter(fields(form, SAVE)[0]);
+      this.#warnedOf = form;
+      this.#begin(form);
+    });
+  }
+
+  /**
+   * @param {HTMLElement} place where to go on
+   * @param {string} reason
+   * @param {string} [advice]
+   */
+  #slip(place, reason, advice = place.matches(FIRST) ? "answer" : "go-on") {
+    const form = formOf(place);
+    const digits = fields(form, DIGIT);
+    const at = digits.indexOf(/** @type {HTMLInputElement} */ (place));
+    // From the field to go on in, an earlier result may still be showing.
+    const typed = digits.map((field, i) => (at < 0 || i < at ? field.value : "") || "_").join(" ");
+    const title = text("not-saved", { table: tableOf(form) });
+    this.#raise(title, reason, [text("so-far", { typed }), text(advice)], () => enter(place));
+  }
+
+  /**
+   * @param {string} reason
+   * @param {string} [table]
+   */
+  #noTable(reason, table, advice = "number") {
+    this.#raise(text("which-table"), text(reason, { table }), [text(advice, { table })], () =>
+      enter(document.getElementById("to-table")),
     );
   }
 
-  on("focusin", ".result [inputmode]", (field) => /** @type {HTMLInputElement} */ (field).select());
+  /**
+   * @param {string} title
+   * @param {string} reason
+   * @param {string[]} advice
+   * @param {() => void} resume
+   */
+  #raise(title, reason, advice, resume) {
+    byId("to-table", HTMLInputElement).value = "";
+    const notice = { title, reason, advice: [...advice, text("ignored")], close: text("close") };
+    this.#jam.raise(notice, resume);
+  }
+}
 
-  on("input", ".result [inputmode]", (element) => {
-    const field = /** @type {HTMLInputElement} */ (element);
-    if (!field.form) return;
-    if (!field.validity.valid) {
-      if (field.value) field.reportValidity();
-      field.select();
-      return;
-    }
-    askWhoWasFirst(field.form);
-    const stops = fields(field.form, "[inputmode], [type=radio]:enabled");
-    const next = stops[stops.indexOf(field) + 1] ?? field.form.querySelector("button");
-    next.focus();
-  });
+/**
+ * @param {Element} form
+ * @param {boolean} unsaved
+ */
+function markUnsaved(form, unsaved) {
+  form.querySelector(".unsaved")?.toggleAttribute("hidden", !unsaved);
+}
 
-  on("keydown", ".result", (form, event) => {
-    const { key, target } = /** @type {KeyboardEvent} */ (event);
-    if (!(target instanceof HTMLInputElement)) return;
-    if (target.type === "radio") {
-      fields(form, "[type=radio]")[Number(key) - 1]?.click();
-    } else if (/^\d$/.test(key)) {
-      target.select();
-    } else if (key === "Backspace" && target.value === "") {
-      const digits = fields(form, "[inputmode]");
-      enter(digits[digits.indexOf(target) - 1]);
-    }
-  });
+/**
+ * @param {Element} form
+ * @param {string} key
+ * @returns {boolean} whether the key stands for someone who is on offer
+ */
+function answerFirst(form, key) {
+  const option = fields(form, FIRST)[Number(key) - 1];
+  if (!option?.matches(":enabled")) return false;
+  option.click();
+  // Staying here would let one more digit change the answer.
+  enter(fields(form, SAVE)[0]);
+  return true;
+}
 
-  // The next number can be typed at once, without waiting for the server.
-  on("submit", ".result", (form) => {
-    if (!document.body.classList.contains("by-keys")) return;
-    const open = [...document.querySelectorAll(".result:not(.is-in)")].filter(
-      (other) => other !== form,
-    );
-    const later = open.find(
-      (other) => form.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_FOLLOWING,
-    );
-    const jump = byId("to-table", HTMLInputElement);
-    jump.placeholder = (later ?? open[0])?.id.replace("result-", "") ?? "";
-    enter(jump);
-  });
+/**
+ * Takes back the answer or the digit before. The browser itself empties the field that is entered.
+ * @param {HTMLElement} stop
+ */
+function stepBack(stop) {
+  const form = formOf(stop);
+  const digits = fields(form, DIGIT);
+  const [answer] = fields(form, `${FIRST}:enabled:checked`);
+  const field = digits.find((one) => one === stop);
+  if (field) {
+    if (!field.value) enter(digits[digits.indexOf(field) - 1]);
+  } else if (answer) {
+    answer.checked = false;
+    enter(answer);
+  } else {
+    enter(digits.at(-1));
+  }
 }
