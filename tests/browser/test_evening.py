@@ -145,6 +145,8 @@ def test_an_evening_of_22_players_and_4_rounds(own_server, visitors, tmp_path):
     desk.get_by_role("link", name="Ronde 1").click()
     expect(desk.locator("#results-1")).to_be_visible()
     desk.get_by_label("Naar tafel").click()
+    desk.keyboard.type("2\n")
+    desk.keyboard.press("Escape")
     type_result(desk, 2, "0123")
     expect(desk.locator("#result-2 b")).to_have_text(["0 pt", "5 pt", "10 pt", "15 pt"])
     points.subtract(dict(zip(first_tables[1], first_games[2][2], strict=True)))

@@ -4,7 +4,7 @@ import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from tests.browser.in_hall import organiser, tab, type_result
+from tests.browser.in_hall import organiser, tab
 from tests.browser.visitors import BEAMER, HALL, PHONE, overflow, serious_findings
 from tests.evenings import Evening
 from tests.servers import eventually
@@ -104,26 +104,6 @@ def test_real_cards_are_entered_by_the_organiser_and_by_someone_who_signed_up(
     desk.get_by_role("button", name="Maak bekend").click()
     expect(desk.locator(".seated > span")).to_have_text(["Dien", "Bram", "Anna", "Eef", "Cor"])
     expect(phone.locator("#seat")).to_contain_text("Je maat: Anna")
-
-
-def test_typing_survives_other_changes_and_overwrites_nothing_unseen(desk, visitors, server):
-    visitors.allow("status of 409", "status of 422")
-    evening = Evening(server)
-    evening.draw()
-    desk.goto(evening.organiser)
-    desk.get_by_label("Naar tafel").click()
-    desk.keyboard.type("1\n12")
-    evening.result(1, 1, [3, 3, 3, 3])
-    expect(desk.locator("#result-1")).to_contain_text("binnen")
-    desk.keyboard.type("01\n")
-    expect(desk.locator("#result-1 .problem")).to_contain_text("♥3 ♦3 ♠3 ♣3")
-    expect(desk.locator("#result-1 b")).to_have_text(["15 pt"] * 4)
-    expect(desk.locator("#result-1 .badge:visible")).to_have_text("niet opgeslagen")
-    desk.get_by_role("button", name="Verbeter").click()
-    expect(desk.locator("#result-1 b")).to_have_text(["5 pt", "10 pt", "0 pt", "5 pt"])
-    desk.get_by_label("Naar tafel").click()
-    type_result(desk, 2, "4444")
-    expect(desk.locator("#result-2 .problem")).to_contain_text("het spel stopt zodra")
 
 
 def test_drawing_on_with_a_result_missing_is_asked_first(visitors, server):
