@@ -7,7 +7,7 @@ import { offerFiles } from "./files.js";
 import { Live } from "./live.js";
 import { noteTournament } from "./mine.js";
 import { takeRealCards } from "./real-cards.js";
-import { takeTypedResults } from "./typing.js";
+import { TypedResults } from "./typing.js";
 
 const { firstView = "", name = "" } = byId("live").dataset;
 const live = new Live("organise", (query) => query.has("view") || query.set("view", firstView));
@@ -16,7 +16,7 @@ const actions = new Actions(live);
 if (live.token) noteTournament({ id: live.id, name, link: location.pathname });
 watchKeys();
 followScoring();
-takeTypedResults();
+new TypedResults(live);
 editDrafts(actions);
 takeRealCards(live, actions);
 showBreaks(live);
