@@ -1,5 +1,8 @@
+import csv
 import io
+from itertools import product
 
+import pytest
 from openpyxl import load_workbook
 
 from keezen.events import after
@@ -28,6 +31,20 @@ def test_csv_is_what_dutch_excel_reads_and_starts_no_formula():
         "5;4;'-Piet;2,5;2,5;0;1;0",
         "",
     ]
+
+
+def test_csv_quotes_text_with_a_separator_and_leaves_numbers_bare():
+    content = export.as_csv(iter([["a,=5+5", "Vries, Anne-Marie", -2.5, None, 3]]))
+    assert content.decode("utf-8-sig") == '"a,\'=5+5";"Vries, Anne-Marie";-2,5;;3\r\n'
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_no_name_gives_a_formula_whichever_sign_a_spreadsheet_splits_on(separator):
+    for signs in product('a,;\t\n" =+-@', repeat=4):
+        name = "".join(signs)
+        text = export.as_csv(iter([[1, name, name, 2.5]])).decode("utf-8-sig")
+        (*rows,) = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
+        assert not any(cell.strip().startswith(tuple("=+-@")) for row in rows for cell in row), name
 
 
 def test_a_workbook_has_names_as_text_and_points_as_numbers():

@@ -19,7 +19,7 @@ def test_seven_evenings_best_five_follow_a_correction_and_outlive_a_crash(own_se
     assert lines_in(club.html()) == TABLE
     assert "Voorlopig" not in club.html()
     assert club.ask("download/1/csv", None).content.decode("utf-8-sig").splitlines()[1::5] == [
-        "1;1;Anna;135;7;30;22;8;22;31;4;30;A3, A6",
+        '1;1;Anna;135;7;30;22;8;22;31;4;30;"A3, A6"',
         ";6;Fons;40;2;;30;;;;10;;",
     ]
     # Anna and Eef won the first game of evening 6, Anna first home: 28 more for her, 16 for Eef.

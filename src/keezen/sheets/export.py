@@ -1,7 +1,7 @@
 """Standings and seatings as spreadsheets. A name is text, whatever it looks like."""
 
-import csv
 import io
+import re
 from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
@@ -12,7 +12,9 @@ from keezen.tournament.state import Tournament
 Row: TypeAlias = list[str | float | None]
 Translate: TypeAlias = Callable[..., str]
 
-_STARTS_A_FORMULA = ("=", "+", "-", "@")
+# A spreadsheet that splits on another sign than ours ignores the quotes, and starts a cell there.
+_BEFORE_A_FORMULA = re.compile(r'(?<![^,;\t\r\n])(?=[\s"]*[=+\-@])')
+_NEEDS_QUOTES = re.compile(r'[,;\t\r\n"]')
 
 
 def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
@@ -63,14 +65,13 @@ def seating_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
 
 def as_csv(rows: Iterator[Row]) -> bytes:
     """As Dutch Excel reads it: a byte order mark, semicolons and decimal commas."""
-    text = io.StringIO()
-    csv.writer(text, delimiter=";").writerows(map(_for_csv, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig")
+    return "".join(";".join(map(_for_csv, row)) + "\r\n" for row in rows).encode("utf-8-sig")
 
 
 def _for_csv(value: str | float | None) -> str:
     if isinstance(value, str):
-        return f"'{value}" if value.startswith(_STARTS_A_FORMULA) else value
+        text = _BEFORE_A_FORMULA.sub("'", value).replace('"', '""')
+        return f'"{text}"' if _NEEDS_QUOTES.search(text) else text
     return "" if value is None else str(value).replace(".", ",")
 
 
