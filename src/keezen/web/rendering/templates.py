@@ -1,8 +1,9 @@
 """Templates, with the reader's language filled in."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
 import segno
 from fastapi import Request
@@ -40,6 +41,12 @@ def score_cells(line: Standing, t: Texts) -> Markup:
     return Markup(f'<td class="total">{t.number(line.points)}</td>{cells}')
 
 
+def moment(at: float, shows: Literal["day", "minute"]) -> Markup:
+    """Left empty for `times.js`, because only the browser knows the reader's time zone."""
+    when = datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
+    return Markup(f'<time datetime="{when}" data-shows="{shows}"></time>')
+
+
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
     autoescape=True,
@@ -51,7 +58,7 @@ _templates = Environment(
 )
 _templates.globals.update(links=links, qr=qr, SUITS=SUITS, limits=limits, club_limits=club_limits)
 _templates.globals["score_cells"] = score_cells
-_templates.filters["time"] = datetime.fromtimestamp
+_templates.filters["moment"] = moment
 
 
 def show(

@@ -6,6 +6,7 @@ import { asClock, Countdown, LAST_MINUTES } from "../countdown.js";
 import { byId, say } from "../dom.js";
 import { post } from "../request.js";
 import { signal } from "../sounds.js";
+import { writeTimes } from "../times.js";
 import { keepToken, tokenFor } from "../tokens.js";
 import { on } from "./actions.js";
 import { askWhoWasFirst } from "./forms.js";
@@ -113,6 +114,7 @@ export class Live extends EventTarget {
     const { html, phase = "waiting", seconds = 0 } = frame;
     if (html !== null) {
       morph(this.root, html);
+      writeTimes(this.root);
       for (const form of this.root.querySelectorAll("form")) askWhoWasFirst(form);
       this.#filter();
       this.dispatchEvent(new Event("shown"));
