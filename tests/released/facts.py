@@ -114,4 +114,6 @@ def _club(club):
     for one in club.evenings:
         held = [one.season, one.tournament, one.opened_at, one.last_member, one.counts]
         facts[f"evening {one.number}"] = [*held, dict(one.who)]
+        facts |= {f"called {one.number}.{player}": name for player, name in one.called.items()}
+    facts["to erase"] = club.to_erase or None
     return facts

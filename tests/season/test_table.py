@@ -147,6 +147,73 @@ def test_a_name_that_two_members_have_or_one_who_plays_already_is_not_guessed():
     assert Season().hold(tournament, [1, 2, 3, 4]).who(5) == (None, "unclear")
 
 
+def renamed(season, player, name):
+    season.tournaments[0] = after(season.tournaments[0], players.Renamed(player, name))
+    return season.who(player)
+
+
+def four_have_played(ticked=(1, 2, 3, 4), names=MEMBERS):
+    return Season(names=names).hold(played(listed(*names[:4]), [1, 2, 3, 4], "3210"), ticked)
+
+
+def test_a_name_typed_over_a_ticked_member_takes_the_points_along():
+    season = four_have_played()
+    assert renamed(season, 1, "fons") == (FONS, "by-name")
+    assert season.totals() == "1 Fons 6, 2 Bert 4, 3 Cor 2, 4 Dien 0"
+    for stranger_or_playing in ("Hans", "Bert"):
+        assert renamed(season, 1, stranger_or_playing) == (None, "unclear")
+        assert season.totals() == "1 Bert 4, 2 Cor 2, 3 Dien 0"
+    for own in ("Anna de Vries", "Ana", "Anna"):
+        assert renamed(season, 1, own) == (ANNA, "said")
+
+
+def test_two_names_that_are_swapped_swap_their_members():
+    season = four_have_played()
+    renamed(season, 1, "Bert")
+    renamed(season, 2, "Anna")
+    assert season.totals() == "1 Bert 6, 2 Anna 4, 3 Cor 2, 4 Dien 0"
+
+
+def test_another_members_very_name_goes_before_a_likeness_unless_they_joined_later():
+    season = four_have_played(names=[*MEMBERS[:4], "Anna Bos", "Jan", "Jan"])
+    assert renamed(season, 1, "Anna Bos") == (5, "by-name")
+    assert renamed(season, 1, "Jan") == (None, "unclear")
+    assert renamed(season, 1, "Jan (7)") == (7, "by-name")
+    season.club = after(season.club, members.MembersAdded(("Anna Smit",)))
+    assert renamed(season, 1, "Anna Smit") == (ANNA, "said")
+
+
+def test_a_member_who_is_renamed_in_the_club_too_stays_recognised():
+    season = four_have_played()
+    season.club = after(season.club, members.MemberRenamed(ANNA, "Oma Smit"))
+    assert renamed(season, 1, "Oma Smit") == renamed(season, 1, "Oma") == (ANNA, "said")
+
+
+def test_a_latecomer_is_renamed_by_the_same_rules():
+    season = four_have_played(ticked=())
+    assert renamed(season, 1, "Anna de Vries") == (ANNA, "by-name")
+    assert renamed(season, 1, "Eef") == (EEF, "by-name")
+    assert renamed(season, 1, "Hans") == (None, "unclear")
+
+
+@pytest.mark.parametrize(
+    ("said", "how", "later"), [(EEF, "said", "unclear"), (None, *["guest"] * 2)]
+)
+def test_the_organisers_answer_holds_until_another_name_is_typed(said, how, later):
+    season = four_have_played()
+    renamed(season, 1, "Fons")
+    season.club = after(season.club, evenings.Identified(1, 1, said, "Fons"))
+    assert season.who(1) == renamed(season, 1, "Fons jr.") == (said, how)
+    assert renamed(season, 1, "Hans") == (None, later)
+    assert renamed(season, 1, "Anna") == (ANNA, "by-name")
+
+
+def test_an_answer_that_was_stored_without_a_name_always_holds():
+    season = four_have_played()
+    season.club = after(season.club, evenings.Identified(1, 1, EEF))
+    assert renamed(season, 1, "Oma") == (EEF, "said")
+
+
 def test_merged_entries_score_once_a_round_and_part_again():
     names = [*MEMBERS[:4], "Annie"]
     first = played(listed(*names), [1, 2, 3, 4, 5], "3210")

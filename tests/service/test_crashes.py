@@ -7,6 +7,7 @@ from keezen.service.club import commands
 from keezen.service.club.clubs import Clubs
 from keezen.service.club.line_up import LineUp
 from keezen.service.tournament.copies import Copies
+from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
 from tests.databases import on_sqlite, stored_ids
 from tests.service.halls import Hall, until
@@ -68,6 +69,28 @@ async def test_a_clubs_deletion_goes_on_with_the_evenings_that_are_left(log, tim
     await until(lambda: not stored_ids(log, "club"))
     await again.scheduler.stop()
     assert stored_ids(log, "tournament") == []
+
+
+@pytest.mark.parametrize("club_goes_too", [False, True])
+@pytest.mark.parametrize("step", [(Tournaments, "delete"), (EventLog, "delete")], ids=["1", "2"])
+async def test_a_removed_evenings_tournament_is_deleted_after_a_crash(
+    log, time, monkeypatch, step, club_goes_too
+):
+    clubs = Clubs(Hall(log, time).tournaments)
+    club = await clubs.found(commands.founding("De Pion", SEASON))
+    _, kept = [await clubs.open_evening(club.id, club.state.token, n, "A", FOUR) for n in (1, 2)]
+    with monkeypatch.context() as patch:
+        patch.setattr(*step, kill)
+        with pytest.raises(KilledError):
+            await clubs.remove_evening(club.id, club.state.token, 1)
+    again = Clubs(Hall(log, time).tournaments)
+    assert [one.number for one in (await again.ledger.read(club.id)).state.evenings] == [2]
+    if club_goes_too:
+        await again.delete(club.id, club.state.token, with_evenings=False)
+    await again.scheduler.start()
+    await until(lambda: not log.pending("club", time()))
+    await again.scheduler.stop()
+    assert stored_ids(log, "tournament") == [kept.id]
 
 
 async def test_a_club_evening_is_one_write_and_a_refused_one_leaves_nothing(log, time, monkeypatch):

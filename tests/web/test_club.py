@@ -143,6 +143,54 @@ def test_an_evening_whose_tournament_is_gone_is_named_and_stops_nothing(own_serv
     club.ask("merge", member=6, into=1).raise_for_status()
     club.ask("open-evening", evening=3, name="Verder").raise_for_status()
     assert "Verder" in club.desk("view=evenings")
+    assert "aan de punten verandert niets" in club.desk("view=evening&evening=2")
+    club.ask("remove-evening", evening=2).raise_for_status()
+    assert "verwijderd" not in club.html()
+
+
+def test_a_removed_evening_takes_its_tournament_along_and_leaves_the_others_their_numbers(server):
+    club = Club(server).play(3)
+    assert "spelerslijst (4), de loting, de uitslagen (2)" in club.desk("view=evening&evening=2")
+    club.ask("remove-evening", evening=2).raise_for_status()
+    assert [server.http.get(f"/e/{one.id}").status_code for one in club.evenings] == [200, 404, 200]
+    assert "Anna 38 2 30 8" in " ".join(lines_in(club.html()))
+    assert "<h2>Avond 3</h2>" in club.desk("view=evening&evening=3")
+    club.ask("count-evening", evening=3, on=False).raise_for_status()
+    assert "2 Anna 30 1 30" in lines_in(club.html())
+    club.ask("remove-evening", evening=3).raise_for_status()
+    assert club.ask("open-evening", evening=3, name="Oud").status_code == 409
+    assert '{"evening": 4}' in club.desk("view=evenings")
+    club.ask("open-evening", evening=4, name="Nieuw").raise_for_status()
+    again = club.ask("remove-evening", evening=3)
+    assert again.json()["message"] == "Deze avond is intussen verwijderd."
+    assert "<h2>Nieuw</h2>" in club.desk("view=evening&evening=4")
+
+
+def test_the_organiser_is_asked_about_a_name_that_was_typed_over_a_member(server):
+    club = Club(server, minimum=0)
+    evening = club.evening("ABCD")
+    evening.play("ABCD", "3210")
+    evening.ask("rename", player=1, name="Hans").raise_for_status()
+    assert lines_in(club.html()) == ["1 Bert 4 1 4", "2 Cor 2 1 2", "3 Dien 0 1 0"]
+    assert "niet duidelijk" in club.desk("view=evenings")
+    club.ask("identify", evening=1, player=1, member=1).raise_for_status()
+    assert lines_in(club.html())[0] == "1 Anna 6 1 6"
+    assert "niet duidelijk" not in club.desk("view=evenings")
+    evening.ask("rename", player=1, name="Gijs").raise_for_status()
+    assert "niet duidelijk" in club.desk("view=evenings")
+    club.ask("enrol", evening=1, player=1).raise_for_status()
+    assert lines_in(club.html())[0] == "1 Gijs 6 1 6"
+    evening.ask("rename", player=1, name="Eef").raise_for_status()
+    assert lines_in(club.html())[0] == "1 Eef 6 1 6"
+
+
+@pytest.mark.parametrize(("secret", "first"), [(True, []), (False, ["1 Anna 6 1 6"])])
+def test_an_evening_takes_over_whether_the_standings_are_secret(server, secret, first):
+    club = Club(server, minimum=0)
+    club.evening("ABCD").ask("hide-standings", on=secret).raise_for_status()
+    club.evenings[0].ask("close", on=True)
+    club.evening("ABCD").play("ABCD", "3210")
+    assert lines_in(club.html())[:1] == first
 
 
 def test_names_and_lists_are_refused_as_for_one_evening(server):

@@ -145,8 +145,8 @@ ROWS = [
         {"add-list": {"names": ["Nieuw"]}, "add-one": _NAME, "preview": b"Nieuw", "delete": {}}
         | {"remove-member": {"member": 1}, "merge": {"member": 1, "into": 2}}
         | {"open-evening": {"evening": 2, **_NAME}, "identify": {"member": 0, **_ONE}}
-        | {"ask-who": _ONE, "enrol": _ONE}
+        | {"ask-who": _ONE, "enrol": _ONE, "remove-evening": {"evening": 1}}
         | {kind: {} for kind in _CLUBS_CHANGES.split()},
     ),
-    *_rows(f"POST {_CLUB}", set(), {"lock": {}, "add-members": {}}),
+    *_rows(f"POST {_CLUB}", set(), {"lock": {}, "add-members": {}, "erase-tournament": {}}),
 ]

@@ -15,8 +15,7 @@ class EveningEvent(ClubEvent):
         club.evening(self.evening)
 
     def changing(self, club: Club, **changes: Any) -> Club:
-        evenings = list(club.evenings)
-        evenings[self.evening - 1] = replace(evenings[self.evening - 1], **changes)
+        evenings = (replace(e, **changes) if e.number == self.evening else e for e in club.evenings)
         return replace(club, evenings=tuple(evenings))
 
 
@@ -28,7 +27,7 @@ class EveningOpened(EveningEvent, kind="open-evening"):
     members: tuple[int | None, ...]
 
     def decide(self, club: Club) -> None:
-        if self.evening != len(club.evenings) + 1:
+        if self.evening != club.last_evening + 1:
             raise RefusalError("stale", "other-evening")
         _require_room(club, self.season)
         for member in filter(None, self.members):
@@ -37,7 +36,23 @@ class EveningOpened(EveningEvent, kind="open-evening"):
     def apply(self, club: Club, at: float) -> Club:
         who = dict(enumerate(self.members, 1))
         opened = Evening(self.evening, self.season, self.tournament, at, club.last_number, who)
-        return replace(club, evenings=(*club.evenings, opened))
+        return replace(club, evenings=(*club.evenings, opened), last_evening=self.evening)
+
+
+class EveningRemoved(EveningEvent, kind="remove-evening"):
+    """Its number is not used again, so an old link or page cannot reach another evening."""
+
+    def apply(self, club: Club, at: float) -> Club:
+        gone = club.evening(self.evening)
+        kept = tuple(evening for evening in club.evenings if evening is not gone)
+        return replace(club, evenings=kept, to_erase=(*club.to_erase, gone.tournament))
+
+
+class TournamentErased(ClubEvent, kind="erase-tournament"):
+    tournament: str
+
+    def apply(self, club: Club, at: float) -> Club:
+        return replace(club, to_erase=tuple(id_ for id_ in club.to_erase if id_ != self.tournament))
 
 
 class CountingSwitched(EveningEvent, kind="count-evening"):
@@ -59,8 +74,11 @@ class EveningMoved(EveningEvent, kind="move-evening"):
 
 
 class Identified(EveningEvent, kind="identify"):
+    """`name` is what the player is called at this moment."""
+
     player: int
     member: int | None
+    name: str | None = None
 
     def decide(self, club: Club) -> None:
         super().decide(club)
@@ -68,8 +86,9 @@ class Identified(EveningEvent, kind="identify"):
             club.person(self.member)
 
     def apply(self, club: Club, at: float) -> Club:
-        who = club.evenings[self.evening - 1].who
-        return self.changing(club, who={**who, self.player: self.member})
+        evening = club.evening(self.evening)
+        who = {**evening.who, self.player: self.member}
+        return self.changing(club, who=who, called={**evening.called, self.player: self.name})
 
 
 def _require_room(club: Club, season: int) -> None:

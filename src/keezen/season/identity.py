@@ -5,12 +5,13 @@ from typing import Literal, NamedTuple
 
 from keezen.names import folded
 from keezen.refusal import RefusalError
+from keezen.season.spelling import is_respelling
 from keezen.season.state import Club, Evening
-from keezen.tournament.state import Tournament
+from keezen.tournament.state import Player, Tournament
 
 
 class Identity(NamedTuple):
-    """`member` is None for a guest. `unclear` is a guest who has the name of some member."""
+    """`member` is None for a guest. `unclear` is a guest who has or had a member's name."""
 
     member: int | None
     how: Literal["said", "by-name", "guest", "unclear"]
@@ -22,6 +23,7 @@ def identities(club: Club, evening: Evening, tournament: Tournament) -> dict[int
         player: Identity(None, "guest") if said is None else Identity(club.person_of[said], "said")
         for player, said in evening.who.items()
         if player in tournament.players and (said is None or said in club.members)
+        if _still_holds(club, evening, tournament.players[player])
     }
     # Entries are taken, not people: two entries that both played stay recognised after a merge.
     taken = {evening.who[player] for player in found.keys() & tournament.have_played}
@@ -29,9 +31,12 @@ def identities(club: Club, evening: Evening, tournament: Tournament) -> dict[int
     for player, identity in found.items():
         playing[identity.member].add(player)
     others = tournament.players.keys() - found.keys()
-    bearers = _bearers(club) if others else {}
     for player in sorted(others, key=lambda one: (one not in tournament.have_played, one)):
-        entries = bearers.get(folded(tournament.players[player].name), set())
+        name, listed_as = tournament.players[player].name, tournament.players[player].listed_as
+        entries = club.bearers(name)
+        formerly = {entry for entry in club.bearers(listed_as) if entry <= evening.last_member}
+        if formerly and not entries and is_respelling(listed_as, name):
+            entries = formerly
         # A namesake who joins later must not unsettle the evenings that are past.
         free = ({entry for entry in entries if entry <= evening.last_member} or entries) - taken
         people = [club.person_of[entry] for entry in free]
@@ -40,7 +45,8 @@ def identities(club: Club, evening: Evening, tournament: Tournament) -> dict[int
             playing[people[0]].add(player)
             found[player] = Identity(people[0], "by-name")
         else:
-            found[player] = Identity(None, "unclear" if entries else "guest")
+            was_member = evening.who[player] in club.members if player in evening.who else formerly
+            found[player] = Identity(None, "unclear" if entries or was_member else "guest")
     return found
 
 
@@ -71,9 +77,16 @@ def _clash(tournament: Tournament, these: set[int], those: set[int]) -> tuple[in
     return None
 
 
-def _bearers(club: Club) -> dict[str, set[int]]:
-    bearers = defaultdict(set)
-    for member in club.members.values():
-        for name in member.names:
-            bearers[folded(name)].add(member.number)
-    return dict(bearers)
+def _still_holds(club: Club, evening: Evening, player: Player) -> bool:
+    """Whether the organiser's word is about this player, or another name was typed over theirs."""
+    called = evening.called.get(player.number, player.listed_as)
+    if called is None or folded(called) == folded(player.name):
+        return True
+    said = evening.who[player.number]
+    entries = club.bearers(player.name)
+    if said is not None and club.person_of[said] in {club.person_of[entry] for entry in entries}:
+        return True
+    if any(entry <= evening.last_member for entry in entries):
+        return False
+    known_as = [called] if said is None else [called, *club.members[said].names]
+    return any(is_respelling(name, player.name) for name in known_as)

@@ -1,12 +1,13 @@
 """A club at one moment. It knows who played in which tournament, and none of their points."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import ClassVar, Literal, TypeAlias
 
 from keezen.events import Event
-from keezen.names import labelled
+from keezen.names import folded, labelled
 from keezen.refusal import RefusalError
 
 Counting: TypeAlias = Literal["sum", "average"]
@@ -48,7 +49,8 @@ class Season:
 class Evening:
     """`who` has a member, or None for a guest, for the players of whom the organiser said so.
 
-    `last_member` is the highest member number at the time it was opened.
+    `called` has a player's name at the time of an answer that came after the ticking, or None if
+    that was not stored. `last_member` is the highest member number at the time it was opened.
     """
 
     number: int
@@ -58,16 +60,21 @@ class Evening:
     last_member: int
     who: Mapping[int, int | None]
     counts: bool = True
+    called: Mapping[int, str | None] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
 class Club:
+    """`to_erase` has the tournaments of removed evenings, until they are known to be gone."""
+
     name: str = ""
     token: str = ""
     members: Mapping[int, Member] = field(default_factory=dict)
     last_number: int = 0
     seasons: tuple[Season, ...] = ()
     evenings: tuple[Evening, ...] = ()
+    last_evening: int = 0
+    to_erase: tuple[str, ...] = ()
     deleted: bool = False
 
     @cached_property
@@ -85,6 +92,18 @@ class Club:
     def labels(self) -> dict[int, str]:
         """People in alphabetical order, with their number where two share a name."""
         return labelled({n: one.name for n, one in self.members.items() if self.person_of[n] == n})
+
+    @cached_property
+    def _entries_by_name(self) -> dict[str, set[int]]:
+        entries = defaultdict(set)
+        for number, member in self.members.items():
+            for name in (*member.names, f"{member.name} ({number})"):
+                entries[folded(name)].add(number)
+        return dict(entries)
+
+    def bearers(self, name: str) -> set[int]:
+        """The entries that have or had this name, or have it with their number as in `labels`."""
+        return self._entries_by_name.get(folded(name), set())
 
     def member(self, number: int) -> Member:
         if number not in self.members:
@@ -104,9 +123,11 @@ class Club:
         return self.seasons[number - 1]
 
     def evening(self, number: int) -> Evening:
-        if not 1 <= number <= len(self.evenings):
-            raise RefusalError("not-found", "no-evening", number=number)
-        return self.evenings[number - 1]
+        for evening in self.evenings:
+            if evening.number == number:
+                return evening
+        reason = "evening-removed" if 1 <= number <= self.last_evening else "no-evening"
+        raise RefusalError("not-found", reason, number=number)
 
     def evenings_in(self, season: int) -> list[Evening]:
         return [evening for evening in self.evenings if evening.season == season]

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any, Concatenate, ParamSpec
 
 from keezen.refusal import unless_gone
-from keezen.season.evenings import EveningOpened
+from keezen.season.evenings import EveningOpened, EveningRemoved, TournamentErased
 from keezen.season.settings import ClubDeletionBegun, ClubLocked
 from keezen.season.state import Club, ClubEvent, Evening
 from keezen.service.club.commands import Events
@@ -18,7 +18,7 @@ from keezen.service.streams import Stream, StreamType
 from keezen.service.tournament.access import require_organiser
 from keezen.service.tournament.commands import opening
 from keezen.service.tournament.tournaments import Tournaments
-from keezen.tournament.evening import Locked
+from keezen.tournament.evening import Locked, SecrecySwitched
 from keezen.tournament.state import Tournament
 
 P = ParamSpec("P")
@@ -34,12 +34,26 @@ class ClubStreams(StreamType[Club]):
         size = {"members": len(state.labels), "evenings": len(state.evenings)}
         return {"name": state.name, "token": state.token, **size}
 
+    def due(self, state: Club) -> float | None:
+        return 0 if state.to_erase else None
+
+    def is_behind(self, state: Club, now: float) -> bool:
+        return False
+
+    async def slow_work(self, stream: Stream[Club]) -> Events:
+        await self._erase(stream.state.to_erase)
+        return [TournamentErased(one) for one in stream.state.to_erase]
+
     def is_deleted(self, state: Club) -> bool:
         return state.deleted
 
     async def clear_up(self, stream: Stream[Club]) -> None:
-        for evening in stream.state.evenings:
-            await unless_gone(self._tournaments.delete(evening.tournament))
+        club = stream.state
+        await self._erase([*club.to_erase, *(evening.tournament for evening in club.evenings)])
+
+    async def _erase(self, tournament_ids: Iterable[str]) -> None:
+        for tournament_id in tournament_ids:
+            await unless_gone(self._tournaments.delete(tournament_id))
 
 
 class Clubs:
@@ -102,15 +116,23 @@ class Clubs:
     ) -> Stream[Tournament]:
         """The tournament and the club's note of it are stored together, or not at all."""
         club = (await self.as_organiser(club_id, token)).state
-        events = opening(await self._last_settings(club) | {"name": name}, players.names)
+        last = await self._last_tournament(club)
+        events = opening((asdict(last.settings) if last else {}) | {"name": name}, players.names)
+        if last and last.hidden:
+            events = [*events, SecrecySwitched(on=True)]
         append, tournament = await self.tournaments.ledger.prepare([*events, Locked(new_token())])
         opened = EveningOpened(number, len(club.seasons), tournament.id, players.members)
         await self.ledger.change(club_id, lambda _: [opened], append)
         return tournament
 
-    async def _last_settings(self, club: Club) -> dict[str, Any]:
+    async def remove_evening(self, club_id: str, token: str | None, number: int) -> None:
+        """The event comes first, so that after a crash a timer deletes the tournament."""
+        await self.command(club_id, token, lambda _: [EveningRemoved(number)])
+        await self.scheduler.wake(club_id)
+
+    async def _last_tournament(self, club: Club) -> Tournament | None:
         for evening in reversed(club.evenings):
             found = await self.tournament(evening.tournament)
             if found and found.state.format.counts_for_season:
-                return asdict(found.state.settings)
-        return {}
+                return found.state
+        return None

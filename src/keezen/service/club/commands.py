@@ -63,14 +63,14 @@ def merge(history: ClubHistory, member: int, into: int) -> Events:
 def identify(history: ClubHistory, number: int, player: int, member: int | None) -> Events:
     club, evening = history.club, history.club.evening(number)
     tournament = history.existing(evening)
-    these = {tournament.player(player).number}
+    name = tournament.player(player).name
     if member is not None:
-        require_one_person(tournament, these, players_of(club, evening, tournament, member))
-    return [Identified(number, player, member)]
+        require_one_person(tournament, {player}, players_of(club, evening, tournament, member))
+    return [Identified(number, player, member, name)]
 
 
 def enrol(history: ClubHistory, number: int, player: int, namesake: bool) -> Events:
     """A guest becomes a member."""
     club = history.club
     name = history.existing(club.evening(number)).player(player).name
-    return [*add_one(club, name, namesake), Identified(number, player, club.last_number + 1)]
+    return [*add_one(club, name, namesake), Identified(number, player, club.last_number + 1, name)]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.season.state import Club
 from keezen.tournament.limits import LONGEST_NAME
@@ -20,12 +19,11 @@ class LineUp(NamedTuple):
 def line_up(club: Club, ticked: Sequence[int], guests: Sequence[str], namesake: bool) -> LineUp:
     present = {club.person(member).number for member in ticked}
     members = [member for member in club.labels if member in present]
-    known = {folded(name) for member in club.members.values() for name in member.names}
     visitors = checked_names(guests)
-    namesakes = [name for name in visitors if folded(name) in known]
+    namesakes = [name for name in visitors if club.bearers(name)]
     if namesakes and not namesake:
         raise RefusalError("namesake", "guest-namesake", name=", ".join(namesakes[:5]))
-    strangers = [name for name in visitors if folded(name) not in known]
+    strangers = [name for name in visitors if not club.bearers(name)]
     names = [*(_called(club, member) for member in members), *namesakes, *strangers]
     return LineUp(names, (*members, *[None] * len(namesakes)))
 

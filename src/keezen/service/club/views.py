@@ -74,7 +74,8 @@ class MembersTab(ClubView):
 class EveningsTab(MembersTab):
     def add_details(self, history: ClubHistory, asked: Asked, table: SeasonTable) -> None:
         super().add_details(history, asked, table)
-        self.next_evening = len(history.club.evenings) + 1
+        self.next_evening = history.club.last_evening + 1
+        self.has_evenings = bool(history.club.evenings)
         self.details = [
             EveningView(history, e) for e in history.club.evenings_in(self.season.number)
         ]
@@ -100,8 +101,12 @@ class EveningView(View):
         self.number, self.id, self.counts = evening.number, evening.tournament, evening.counts
         tournament = history.tournament(evening)
         self.token = tournament and tournament.token
-        self.players = []
+        self.players, self.results, self.listed_as = [], 0, {}
         if tournament:
+            reports = (report for round_ in tournament.rounds for report in round_.reports)
+            self.results = sum(report.result is not None for report in reports)
+            everyone = tournament.players.values()
+            self.listed_as = {p.number: p.listed_as for p in everyone if p.listed_as != p.name}
             who, played = identities(history.club, evening, tournament), tournament.have_played
             for n in sorted(tournament.labels, key=lambda n: _DOUBT_FIRST.index(who[n].how)):
                 self.players.append(

@@ -45,8 +45,11 @@ class Merging(OneMember):
     into: int
 
 
-class OnePlayer(Body):
+class OneEvening(Body):
     evening: int
+
+
+class OnePlayer(OneEvening):
     player: int
 
 
@@ -120,6 +123,12 @@ async def open_evening(site: TheSite, token: Token, club_id: str, body: NewEveni
     players = line_up(club, body.members, guests, body.namesake)
     opened = await site.clubs.open_evening(club_id, token, body.evening, body.name, players)
     return {"go": organiser_path(opened.id, opened.state.token), "tournament": opened.id}
+
+
+@router.post("/{club_id}/remove-evening")
+@limited("heavy")
+async def remove_evening(site: TheSite, token: Token, club_id: str, body: OneEvening) -> None:
+    await site.clubs.remove_evening(club_id, token, body.evening)
 
 
 @router.post("/{club_id}/ask-who")
