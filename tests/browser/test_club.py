@@ -1,3 +1,6 @@
+import re
+from datetime import datetime, timedelta, timezone
+
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
@@ -100,6 +103,67 @@ def test_every_view_fits_and_is_accessible(visitors, server, device, options):
         assert (view, overflow(page)[0], serious_findings(page)) == (view, 0, [])
     page.goto("/club")
     assert (overflow(page)[0], serious_findings(page)) == (0, [])
+
+
+def test_an_evening_is_removed_after_a_question_and_a_second_tab_follows(visitors, server):
+    club = Club(server).play(2)
+    desk, other = visitors.new(server.origin), visitors.new(server.origin, LAPTOP)
+    for page in (desk, other):
+        page.goto(club.organiser.replace("#", "?view=evening&evening=1#"))
+    control, questions = desk.get_by_role("button", name="Verwijder deze avond"), []
+    desk.once("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
+    control.tap()
+    assert questions[0].startswith("‘Avond 1’ verwijderen? De spelerslijst (5)")
+    desk.reload()
+    desk.once("dialog", lambda dialog: dialog.accept())
+    control.tap()
+    for page in (desk, other):
+        expect(page.locator("#held li strong")).to_have_text(["Avond 2"])
+    desk.get_by_role("button", name="Begin de avond").tap()
+    expect(other.locator("#held li")).to_have_count(2)
+
+
+# These two zones are 25 hours apart, so they never have the same date.
+@pytest.mark.parametrize(("zone", "hours"), [("Pacific/Kiritimati", 14), ("Pacific/Niue", -11)])
+def test_dates_and_times_are_in_the_readers_zone(visitors, server, zone, hours):
+    club, page = Club(server), visitors.new(server.origin, timezone_id=zone)
+    evening = club.evening("ABCD")
+
+    def local(time):
+        moment = datetime.fromisoformat(time.get_attribute("datetime"))
+        return moment.astimezone(timezone(timedelta(hours=hours)))
+
+    page.goto(club.organiser)
+    time = page.locator("time").first
+    expect(time).to_have_text(re.compile(rf"^{local(time).day} \S+ {local(time).year}$"))
+    page.goto(evening.organiser.replace("#", "?view=log#"))
+    expect(time).to_be_visible()
+    evening.ask("announce", text="Koffie").raise_for_status()
+    expect(page.locator("tbody tr").first).to_contain_text("Koffie")
+    for time in page.locator("time").all():
+        expect(time).to_have_text(re.compile(rf"^{local(time).day} \S+ {local(time):%H:%M}$"))
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_wide_table_marks_the_edge_that_hides_more_and_keeps_its_names(visitors, server, scheme):
+    page = visitors.new(server.origin, color_scheme=scheme)
+    page.goto(f"/c/{Club(server).play().id}")
+    table = page.locator(".scrolls")
+
+    def is_marked():
+        box = table.bounding_box()
+        left, right = (
+            page.screenshot(clip={"x": x, "y": box["y"] + 1, "width": 30, "height": 10})
+            for x in (box["x"] + 1, box["x"] + box["width"] - 31)
+        )
+        return left != right
+
+    assert is_marked()
+    table.evaluate("(table) => table.scrollTo(table.scrollWidth, 0)")
+    assert not is_marked()
+    expect(page.get_by_role("link", name="Anna")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(LAPTOP["viewport"])
+    assert not is_marked()
 
 
 def test_the_page_that_the_server_opens_lists_the_clubs(own_server, visitors):
