@@ -1,8 +1,9 @@
 """Templates, with the reader's language filled in."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
+from typing import Literal
 
 import segno
 from fastapi import Request
@@ -47,6 +48,12 @@ def _round_cell(score: Score, t: Texts) -> str:
     return t.number(score.points) + "★" * (score.kind == "joker" or score.promised)
 
 
+def moment(at: float, shows: Literal["day", "minute"]) -> Markup:
+    """Left empty for `times.js`, because only the browser knows the reader's time zone."""
+    when = datetime.fromtimestamp(at, UTC).isoformat(timespec="seconds")
+    return Markup(f'<time datetime="{when}" data-shows="{shows}"></time>')
+
+
 _templates = Environment(
     loader=FileSystemLoader(Path(__file__).parents[1] / "templates"),
     autoescape=True,
@@ -59,7 +66,7 @@ _templates = Environment(
 _templates.globals.update(links=links, qr=qr, SUITS=SUITS, limits=limits, club_limits=club_limits)
 _templates.globals["score_cells"] = score_cells
 _templates.filters["said"] = lambda phrase, t: t(phrase)
-_templates.filters["time"] = datetime.fromtimestamp
+_templates.filters["moment"] = moment
 
 
 def show(
