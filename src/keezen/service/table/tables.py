@@ -104,7 +104,10 @@ class Tables:
         table, shown, shown_at = Table(), None, 0.0
         try:
             async with aclosing(self.ledger.follow(table_id, heartbeat)) as streams:
-                async for stream in streams:
+                async for heard in streams:
+                    # While nobody moves, only a read makes a table ask its tournament for new keys.
+                    is_quiet = table.fixture and heard.state is table
+                    stream = await self.ledger.read(table_id) if is_quiet else heard
                     table = stream.state
                     await self._attend(table_id, table, token, here=True)
                     state, now = (stream.revision, self.bots.stands_in), self.ledger.now()
