@@ -44,6 +44,7 @@ class TableView(NamedTuple):
     scoring: Scoring
     format: Format
     secret: bool
+    replay_is_secret: bool
     warming_up: bool = False
 
 
@@ -74,6 +75,7 @@ def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float |
         scoring=table.direction.scoring if table.direction else Scoring(),
         format=FORMATS["pairs" if table.direction and table.direction.pairs else "individual"],
         secret=secret,
+        replay_is_secret=stream.state.is_secret_from(None),
     )
 
 

@@ -7,6 +7,7 @@ from contextlib import aclosing
 from fastapi import Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
+from keezen.refusal import RefusalError
 from keezen.rules.record import LARGEST_RECORD
 from keezen.web.protection.body_size import BodySize
 from keezen.web.protection.costs import limited, limited_router
@@ -33,7 +34,13 @@ async def open_record(request: Request, site: TheSite) -> Json:
 @router.get("/r/{game_id}", include_in_schema=False)
 @limited("heavy")
 async def replay_page(request: Request, site: TheSite, game_id: str) -> Response:
-    replay, link = await site.replays.read(game_id), f"{shared_origin(request)}/r/{game_id}"
+    try:
+        replay, link = await site.replays.read(game_id), f"{shared_origin(request)}/r/{game_id}"
+    except RefusalError as refusal:
+        if refusal.reason != "result-hidden":
+            raise
+        table = await site.tables.view(game_id, None)
+        return render(request, "secret_replay.html", 403, fixture=table.fixture)
     return await asyncio.to_thread(
         lambda: render(request, "replay.html", id=game_id, link=link, game=replay_shape(replay))
     )

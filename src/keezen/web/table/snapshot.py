@@ -40,6 +40,7 @@ def snapshot(table: TableView, t: Texts) -> Json:
         "fixture": table.fixture,
         "closed": table.closed,
         "secret": table.secret,
+        "replayIsSecret": table.replay_is_secret,
         "seats": list(map(_seat, table.seats, game.hand_sizes)),
         "recent": list(map(_action, table.recent)),
     }

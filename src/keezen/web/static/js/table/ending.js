@@ -42,6 +42,8 @@ export function fillEnding(table, result) {
   say(byId("ending-title"), headline(table, result));
   say(byId("ending-why"), one ? t("ending.all-home", { one, other }) : t("ending.no-winner"));
   byId("to-replay", HTMLAnchorElement).search = `seat=${table.me ?? 0}`;
+  byId("to-replay").hidden = table.replayIsSecret;
+  byId("replay-later").hidden = !table.replayIsSecret;
   say(byId("ending-asked"), rematchNews(table));
   const standIns = table.seats.map(({ stoodIn: turns }, seat) => {
     const key = turns === 1 ? "ending.stood-in-once" : "ending.stood-in";

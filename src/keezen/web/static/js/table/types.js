@@ -85,6 +85,7 @@
  * @property {{tournament: string, round: number, table: number} | null} fixture
  * @property {boolean} closed The tournament has moved on, or has called this table off.
  * @property {boolean} secret The game is over, and this viewer may not know how it ended.
+ * @property {boolean} replayIsSecret
  */
 
 /**

@@ -18,6 +18,11 @@ export function showBoards(live) {
       drawn.set(place, board);
       board.show(pawns);
       place.dataset.turn = String(turn);
+      // A secret game comes without its position, like one that has not begun.
+      place.toggleAttribute(
+        "data-blank",
+        pawns.flat().every((square) => square < 0),
+      );
     }
   });
 }
