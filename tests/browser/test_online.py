@@ -77,7 +77,7 @@ def test_nine_players_play_a_round_online_to_a_win_and_to_the_bell(own_server, v
     assert serious_findings(desk) == serious_findings(phones[seats[0][0]]) == []
 
     leaver = seats[1][1]
-    phones.pop(leaver).goto("/")
+    phones.pop(leaver).close()
     expect(desk.locator("#online-2-1")).to_contain_text("is er nog niet")
     desk.get_by_role("button", name="Start de ronde").click()
     hearts, waiting = phones[seats[0][0]], phones[seats[1][0]]

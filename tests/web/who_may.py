@@ -112,6 +112,9 @@ ROWS = [
             ("page=beamer", ALL, "Ronde 1"),
         )
     ),
+    Row(f"SOCKET {_EVENING}whereabouts", {PLAYER, ONLINE}, shows='"known":true'),
+    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", ALL, shows='"known":true'),
+    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", {ONLINE}, shows='"game":"'),
     *_rows(
         f"POST {_EVENING}",
         {ORGANISER},

@@ -32,12 +32,13 @@ from keezen.web.routing.context import Site
 from keezen.web.table import api as table_api
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
-from keezen.web.tournament import files, requests
+from keezen.web.tournament import files, requests, whereabouts
 from keezen.web.tournament import page as tournament_page
 
 # Routes are tried in order, so moves come first.
 FEATURES = [table_api, table_page, front_page, tournament_api, files, tournament_page, requests]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
+FEATURES += [whereabouts]
 
 
 def create_app(

@@ -5,6 +5,7 @@ import { offerCopying } from "../copy.js";
 import { byId, ignoreDoubleTaps } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { keepToken, tokenFor } from "../tokens.js";
+import { isFollowing, leave } from "../tournament/follow.js";
 import { Game } from "./game.js";
 import { Lobby } from "./lobby.js";
 import { connectMenu, showMenu } from "./menu.js";
@@ -43,14 +44,19 @@ const lobby = new Lobby(send, (given) => {
 function show(table, reconnected) {
   const changed = table.revision !== newest?.revision || table.me !== newest.me;
   if (table.fixture && isNotTheTable(table)) {
-    const tellsWhy = table.secret && table.me === null;
-    location.replace(`/e/${table.fixture.tournament}${tellsWhy ? "?view=standings" : ""}`);
+    const view = table.secret && table.me === null ? "standings" : "me";
+    const ownPage = `/e/${table.fixture.tournament}?view=${view}`;
+    byId("table").hidden = true;
+    leave(() => location.replace(ownPage));
     return;
   }
+  // The board is drawn with this player's seat at the bottom.
+  if (game && table.fixture && table.me !== newest?.me) location.reload();
   newest = table;
   byId("lobby").hidden = table.started;
   byId("game").hidden = !table.started;
   document.body.classList.toggle("playing", table.started);
+  document.body.classList.toggle("seated", table.me !== null);
   showMenu(table);
   if (changed && table.me !== null) noteTable(id, table.me, table.result !== null);
   if (table.started) {
@@ -62,12 +68,13 @@ function show(table, reconnected) {
 }
 
 /**
- * In a tournament, the player's own page knows where to go next. An old game may be looked up.
+ * An old game may be looked up. A player is led on from there, and a spectator goes back.
  * @param {Snapshot} table
  */
 function isNotTheTable({ closed, result, me, secret }) {
   const lostSeat = token !== null && me === null && !result;
-  return secret || lostSeat || (closed && (!result || newest?.closed === false));
+  const isLeftBehind = newest?.closed === false && !(newest.result && isFollowing());
+  return secret || lostSeat || (closed && (!result || isLeftBehind));
 }
 
 async function rematch() {

@@ -1,4 +1,4 @@
-// The front page's lists of tournaments and clubs: this browser's, and for its owner the server's.
+// The tournaments and clubs that this browser knows. The front page lists them, with its owner's.
 
 import { byId, el, fill } from "../dom.js";
 import { attempt, post } from "../request.js";
@@ -6,12 +6,37 @@ import { keysFrom, recall, remember } from "../storage.js";
 import { tokenFor } from "../tokens.js";
 
 /** @typedef {{id: string, name: string, link: string, about?: string}} Listed */
+/** @typedef {{id: string, token: string | null, me: string}} Player `me` is a name that was picked. */
 
 const MOST_ASKED = 500;
+const AN_EVENING = 12 * 3600 * 1000;
 
 /** @param {Listed} tournament */
 export function noteTournament(tournament) {
   remember(`tournament.${tournament.link}`, { ...tournament, at: Date.now() });
+}
+
+/** @param {string} id */
+export function renewTournament(id) {
+  const known = recall(`tournament./e/${id}`, null);
+  if (known) noteTournament(known);
+}
+
+/**
+ * Who this browser is in today's tournament. Of several, it takes the one that was opened last.
+ * @param {string} preferred a tournament that goes before the others
+ * @returns {Player | undefined}
+ */
+export function whoPlays(preferred) {
+  const players = noted("tournament")
+    .filter(({ id, link, at }) => link === `/e/${id}` && Date.now() - at < AN_EVENING)
+    .map(({ id }) => ({
+      id,
+      token: recall(`token.${id}.player`, null),
+      me: recall(`me./e/${id}`, ""),
+    }))
+    .filter(({ token, me }) => token || me);
+  return players.find(({ id }) => id === preferred) ?? players[0];
 }
 
 /** @param {Listed} club */

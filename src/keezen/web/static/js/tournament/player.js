@@ -2,6 +2,7 @@ import { recall, remember } from "../storage.js";
 import { goToTable } from "../table/opening.js";
 import { Actions, on } from "./actions.js";
 import { showBoards } from "./boards.js";
+import { follow, leave } from "./follow.js";
 import { Live } from "./live.js";
 import { noteTournament } from "./mine.js";
 
@@ -29,18 +30,15 @@ live.addEventListener(
   () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(600),
 );
 
-// A seat at an online table opens by itself, but not for someone who has just left it to look here.
+// A player's link opens their online table, but not for someone who has just left it to look here.
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
   performance.getEntriesByType("navigation")
 );
-let lookingAround = arrival?.type === "back_forward" || /view=(?!me)/.test(location.search);
-/** @type {string | undefined} */
-let offered;
+let opensTable = arrival?.type !== "back_forward" && !location.search.includes("view=");
 live.addEventListener("shown", () => {
   const table = document.getElementById("to-table")?.dataset.table;
-  const isNews = table !== offered && !lookingAround;
-  offered = table;
-  lookingAround = false;
-  if (table && isNews) goToTable(table, live.token);
+  if (table && opensTable) leave(() => goToTable(table, live.token));
+  opensTable = false;
+  follow({ id: live.id, token: live.token, me });
 });
 on("click", "#to-table", (button) => goToTable(button.dataset.table ?? "", live.token));
