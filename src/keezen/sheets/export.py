@@ -50,7 +50,7 @@ def seating_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
     yield [t(f"column.{key}") for key in keys]
     for round_ in tournament.rounds:
         scores = scores_in(round_, tournament.settings)
-        for player in round_.seating.players:
+        for player in (*round_.places, *round_.seating.jokers):
             who: Row = [player, tournament.players[player].name]
             score = scores[player]
             if score.kind == "joker":

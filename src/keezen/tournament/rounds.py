@@ -97,7 +97,7 @@ class Round:
 
     @cached_property
     def players(self) -> frozenset[int]:
-        return self.unplaced.union(self.seating.players)
+        return self.unplaced.union(self.seating.players) - {UNKNOWN}
 
     @cached_property
     def spare(self) -> frozenset[int]:

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 TABLE = 4
 UNKNOWN = 0
-"""In a seat whose holder is not known. Players count from 1."""
+"""In a seat whose holder is not known. A tournament numbers its players from 1."""
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ class Seating(NamedTuple):
 
     @property
     def seated(self) -> tuple[int, ...]:
-        return tuple(dict.fromkeys(player for table in self.tables for player in table if player))
+        return tuple(dict.fromkeys(player for table in self.tables for player in table))
 
     @property
     def players(self) -> list[int]:
@@ -74,10 +74,10 @@ def shuffle(
     seats = TABLE * (tables or len(players) // TABLE)
     queue = joker_queue(random.sample(players, len(players)), history, kept)
     jokers, playing = queue[:-seats], queue[-seats:]
-    places = [player for table in kept.tables for player in table] if kept else []
-    staying = set(places[:seats]).intersection(playing)
+    places = dict(enumerate(kept.seated[:seats] if kept else ()))
+    staying = set(places.values()).intersection(playing)
     standing = [player for player in playing if player not in staying]
     random.shuffle(standing)
-    places, newcomers = (places + [UNKNOWN] * seats)[:seats], iter(standing)
-    seated = [player if player in staying else next(newcomers) for player in places]
+    newcomers = iter(standing)
+    seated = [places[at] if places.get(at) in staying else next(newcomers) for at in range(seats)]
     return Seating(tables_of(seated, TABLE), tuple(jokers))
