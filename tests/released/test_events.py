@@ -7,43 +7,27 @@ import pytest
 from sqlalchemy import insert
 
 from keezen.service import codec
-from keezen.service.club.clubs import Clubs, ClubStreams
-from keezen.service.replay.replays import RecordStreams, Replays
-from keezen.service.table.stream_type import TableStreams
+from keezen.service.club.clubs import Clubs
+from keezen.service.replay.replays import Replays
 from keezen.service.table.tables import Tables
 from keezen.service.tournament import archive
-from keezen.service.tournament.stream_type import TournamentStreams
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store import schema, sqlite
 from keezen.store.database import for_writing, migrate
 from keezen.store.log import EventLog
 from keezen.tournament import players
 from keezen.tournament.settings import SETTINGS
-from tests.released.examples import EXAMPLES, stored
-from tests.released.facts import facts_of, news
+from tests.released.examples import EXAMPLES, TYPES, changes, states, stored, type_of
+from tests.released.facts import facts_of
 
-TYPES = {one.kind: one for one in (TableStreams, TournamentStreams, ClubStreams, RecordStreams)}
-OF_FORMAT_2 = [name for name in EXAMPLES if "format" not in name]
-
-
-def type_of(name):
-    return TYPES[name.partition("-")[0]]
-
-
-def states(name):
-    state = type_of(name).blank
-    for line in EXAMPLES[name]:
-        state = codec.load(type_of(name).events, stored(line)).apply(state, line["at"])
-        yield line, state
+OF_FORMAT_2 = ["club-season", "record-opened", "table-friends", "table-online", "table-won"]
+OF_FORMAT_2 += ["tournament-individual", "tournament-pairs"]
 
 
 @pytest.mark.parametrize("name", [name for name in EXAMPLES if type_of(name).kind != "record"])
 def test_each_event_gives_the_state_that_it_gave(name):
-    before = {}
-    for line, state in states(name):
-        after = facts_of(type_of(name).kind, state)
-        assert news(before, after) == line["gives"], line
-        before = after
+    for line, gives in changes(name):
+        assert gives == line["gives"], line
 
 
 @pytest.mark.parametrize("stream_type", TYPES.values())

@@ -13,7 +13,7 @@ from keezen.service.tournament.tournaments import Tournaments
 
 class Hall:
     def __init__(self, log, time):
-        self.log, self.time = log, time
+        self.log, self.time, self.attempt = log, time, 0
         self.restart()
 
     def restart(self):
@@ -44,7 +44,7 @@ class Hall:
         return (await self.tournaments.ledger.read(self.id)).state
 
     def table(self, number=1):
-        return table_id(Fixture(self.id, 1, number))
+        return table_id(Fixture(self.id, 1, number, self.attempt))
 
     async def link(self, seat, table=1):
         state = await self.state()

@@ -2,6 +2,7 @@ import gzip
 import json
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 from random import Random
 
@@ -9,6 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from keezen.events import after
 from keezen.refusal import RefusalError
 from keezen.service import codec
 from keezen.service.streams import Stream
@@ -19,9 +21,12 @@ from keezen.service.tournament.tournaments import Tournaments
 from keezen.service.tournament.views.log import LogTab
 from keezen.service.views import Asked
 from keezen.store.log import StoredEvent
+from keezen.tournament import draft
 from keezen.tournament.limits import MOST_EVENTS
 from keezen.tournament.players import PlayersAdded
+from keezen.tournament.publishing import Published, TakenBack
 from keezen.tournament.standings import standings
+from keezen.tournament.state import Tournament
 from tests.databases import on_sqlite
 
 EVENTS = [codec.dump(event, 1.5) for event in demo("Zoë's avond", Random(1))]
@@ -66,7 +71,7 @@ def test_a_file_too_large_to_open_again_is_compressed(monkeypatch):
 
 def test_what_is_wrong_with_a_file_is_named():
     assert problem(b"Naam\nJan")[0] == problem(b"[" * 100_000)[0] == "file-foreign"
-    assert problem(FILE.replace(b'"version": 1', b'"version": 2'))[0] == "file-newer"
+    assert problem(FILE.replace(b'"version": 2', b'"version": 3'))[0] == "file-newer"
     assert problem(FILE.replace(b'"rounds":4', b'"rounds":400')) == ("file-damaged", {"line": 2})
     assert problem(FILE[:-40]) == ("file-damaged", {"line": len(EVENTS) + 1})
     assert problem(gzip.compress(b" " * (25 * 2**20 + 1), 1))[0] == "file-unpacked"
@@ -153,3 +158,16 @@ def test_the_reader_knows_every_kind_of_event_by_itself():
     code = "from keezen.service.tournament.archive import *; print(*sorted(TournamentEvent.kinds))"
     known = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert known == sorted(archive.TournamentEvent.kinds)
+
+
+@pytest.mark.parametrize("mishap", [(), (Published(), TakenBack(2))])
+def test_a_file_keeps_the_mixed_plan_after_a_cancelled_draft(mishap):
+    random, names = Random(1), [f"P{number}" for number in range(28)]
+    events = [*commands.opening({"name": "T", "rounds": 9}, names)]
+    for method, ending in (("mixed", [Published()]), ("mixed", [*mishap, draft.Discarded()])):
+        events += [draft.draw(after(Tournament(), *events), method, random), *ending]
+    _, opened = archive.read(archive.write([codec.dump(event, 0) for event in events]))
+    for _ in range(8):
+        opened = after(opened, draft.draw(opened, "mixed", random), Published())
+    tables = (table for seating in opened.history for table in seating.tables)
+    assert len({two for table in tables for two in combinations(sorted(table), 2)}) == 28 * 27 // 2

@@ -168,7 +168,7 @@ async def test_a_round_that_is_being_played_online_is_not_left_behind(hall):
 async def test_in_a_mixed_evening_the_table_of_someone_at_home_is_online(hall):
     await hall.open(12, venue="mixed")
     at_home = (await hall.state()).current.seating.tables[2][1]
-    await hall.ask("withdraw", number=1)
+    await hall.ask("take-back", number=1)
     await hall.ask("play-remotely", player=at_home, on=True)
     await hall.ask("place", number=1, table=1, online=True)
     await hall.ask("publish")

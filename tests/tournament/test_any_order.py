@@ -82,10 +82,10 @@ class Organiser(RuleBasedStateMachine):
         """Whether it was allowed. Anything but a refusal fails the test."""
         for event in events:
             try:
-                event, self.state = accept(self.state, event, len(self.stored))
+                accepted, self.state = accept(self.state, event, len(self.stored))
             except RefusalError:
                 return False
-            self.stored.append(codec.dump(event, len(self.stored)))
+            self.stored.append(codec.dump(accepted, len(self.stored)))
             self.done[event.kind] += 1
         return True
 

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from keezen.events import after
-from keezen.tournament import draft, players, publishing, real_cards, results, timing
+from keezen.tournament import draft, players, publishing, real_cards
 from keezen.tournament.seating import shuffle
 from keezen.tournament.table_cards import card_of
 from tests.tournament.evenings import drafted, evening, reason, refused, seated
@@ -114,12 +114,3 @@ def test_real_cards_stay_entered_when_a_latecomer_adds_a_table():
         players.PlayersAdded(("Late",)),
     )
     assert field.draft.tables == ((None, None, 1, None), (None,) * 4)
-
-
-def test_a_round_that_has_begun_is_not_withdrawn():
-    field = seated(evening(4))
-    for begun in (
-        after(field, timing.ClockStarted(1)),
-        after(field, results.ResultEntered(1, 1, (0, 0, 0, 0))),
-    ):
-        assert refused(begun, publishing.TakenBack(1)) == "round-begun"

@@ -125,9 +125,9 @@ def test_a_wrong_answer_to_who_was_first_can_be_changed():
 
 
 def test_filling_in_gives_no_pair_a_second_joker():
-    event = after(seated(pairs(5)), draft.Drawn(2, "cards", ((1, 2, 3, 4, 5),)))
+    event = after(seated(pairs(5)), draft.Drawn(2, "cards", ((1, 3, 2, 4, 5),)))
     event = after(event, players.PlayersAdded(("Laat",)), players.AttendanceChanged(2, "left"))
-    assert {draft.fill_in(event, Random(seed)).plan for seed in range(9)} == {((1, 5, 3, 4, 6),)}
+    assert {draft.fill_in(event, Random(seed)).plan for seed in range(9)} == {((1, 3, 5, 4, 6),)}
 
 
 @pytest.mark.parametrize(

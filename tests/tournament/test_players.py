@@ -30,6 +30,11 @@ def test_a_renamed_player_is_still_known_by_either_name(name):
     assert players.already_listed(field.players.values(), [name]) == [True]
 
 
+def test_a_name_that_gave_way_to_somebody_elses_is_free_again():
+    field = after(Tournament(), players.PlayersAdded(("Anna",)), players.Renamed(1, "Hans"))
+    assert players.already_listed(field.players.values(), ["Anna", "Hans"]) == [False, True]
+
+
 def test_skipping_lasts_one_round_and_leaving_lasts():
     field = after(
         after(evening(6), players.AttendanceChanged(1, "skipping")),

@@ -12,7 +12,7 @@ NUMBERS = [setting for setting in SETTINGS.values() if setting.type in (int, flo
 def test_a_number_is_taken_up_to_its_limits_and_no_further(setting):
     top = changed(evening(0), **{setting.name: setting.most})
     assert getattr(top.settings, setting.name) == setting.most
-    for value in (setting.least - 1, setting.most + 1, 10**400):
+    for value in (setting.least - 1 or -1, setting.most + 1, 10**400):
         assert reason(changed, top, **{setting.name: value}).startswith("setting-")
 
 

@@ -46,7 +46,7 @@ def test_a_deleted_tournament_leaves_no_name_table_or_copy_and_harms_no_other(ow
     lay_tables(1)
     evening.draw().raise_for_status()
     lay_tables(2)
-    evening.ask("withdraw", number=2).raise_for_status()
+    evening.ask("take-back", number=2).raise_for_status()
     assert len(streams(server)) == 2 + 6
     assert ".keezen" in files_with(server, "Wisbaar")
 

@@ -20,7 +20,8 @@ def test_a_phone_gets_long_standings_in_portions_and_always_its_own_line(server)
     assert names("me=7") == names("part=nonsense") == [*range(1, 101)]
     assert names("me=240") == [240, *range(1, 101)]
     assert names("me=240&part=3") == names("part=99") == [*range(201, 251)]
-    assert evening.html("page=organise&view=standings", evening.token).count("Speler ") == 250
+    whole = evening.html("page=organise&view=standings", evening.token)
+    assert len(re.findall(r"Speler \d+</th>", whole)) == 250
 
 
 def test_static_files_are_kept_for_good_only_under_todays_address(server):

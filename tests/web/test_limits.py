@@ -331,6 +331,7 @@ async def test_no_route_parses_more_values_than_it_has_declared(app, monkeypatch
         "open",
         "preview",
         "socket",
+        "whereabouts",
     }
     for route in counted:
         content = b"[" + b"1," * route.cost.body.values + b"1]"

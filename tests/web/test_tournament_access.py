@@ -15,6 +15,7 @@ REQUESTS = {
     "link-anew": {"player": 1},
     "link-all": {},
     "patch": {},
+    "substitute": {"number": 1, "into": 1},
     "preview": {},
     "download/keezen": {},
     "download/xlsx": {},

@@ -23,7 +23,7 @@ def test_every_kind_of_change_is_told_in_the_log(server, language):
     one = {"number": 1}
     phones = [evening.phone(player) for player in seats[:2]]
     steps = [
-        ("withdraw", one),
+        ("take-back", one),
         ("publish", {}),
         ("start", one),
         ("pause", one),
@@ -32,6 +32,15 @@ def test_every_kind_of_change_is_told_in_the_log(server, language):
         ("announce", {"text": "<b>{x}"}),
         ("open-sign-up", {"on": True}),
         ("hide-standings", {"on": True}),
+        ("reset", one),
+        ("call-break", {"minutes": 5}),
+        ("show-seating", {"on": True}),
+        ("adjust", {"player": 1, "points": -5, "reason": "<b>{x}"}),
+        ("remove-adjustment", {"adjustment": 1}),
+        ("substitute", {**one, "out": seats[3], "into": 0}),
+        ("undo-substitution", {**one, "out": seats[3]}),
+        ("wishes", {"player": 1, "table": 2}),
+        ("wishes", {"player": 1, "table": 2, "apart": [2]}),
         ("close", {"on": True}),
         ("set-up", {"tie_breaks": True}),
         ("set-up", {"win": 7.5}),
@@ -48,11 +57,11 @@ def test_every_kind_of_change_is_told_in_the_log(server, language):
     for command, body in steps:
         assert evening.ask(command, **body).status_code == 200, command
     game = {**one, "table": 1}
-    evening.ask("claim", phones[0], version=0, home=[4, 0, 0, 0], **game)
-    evening.ask("dispute", phones[1], version=1, **game)
-    evening.ask("confirm", phones[1], version=2, **game)
+    evening.ask("claim", phones[0], version=1, home=[4, 0, 0, 0], **game)
+    evening.ask("dispute", phones[1], version=2, **game)
+    evening.ask("confirm", phones[1], version=3, **game)
     evening.result(1, 1, [3, 0, 0, 0])
-    evening.ask("clear", version=4, **game)
+    evening.ask("clear", version=5, **game)
     log = evening.html(f"page=organise&view=log&lang={language}", evening.token)
     assert log.count("<tr>") == 1 + 4 + len(phones) + len(steps) + 5
     assert "♥3 ♦0 ♠0 ♣0 (was: ♥4* ♦0 ♠0 ♣0)" in log

@@ -102,7 +102,7 @@ ROWS = [
     Row("POST /api/tournaments/{evening}/rounds", {ORGANISER}, {"draft": True}),
     Row("PUT /api/tournaments/{evening}/rounds/1/tables/2/result", {ORGANISER}, _RESULT),
     Row("PATCH /api/tournaments/{evening}/players/1", {ORGANISER}, {"table": 1}),
-    Row("DELETE /api/tournaments/{evening}/rounds/2", {ORGANISER}),
+    Row("DELETE /api/tournaments/{evening}/rounds/1", {ORGANISER}),
     *_rows(
         "POST /api/tournaments/{evening}/",
         {ORGANISER},

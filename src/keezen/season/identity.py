@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from keezen.names import folded
 from keezen.refusal import RefusalError
-from keezen.season.spelling import is_respelling
 from keezen.season.state import Club, Evening
+from keezen.spelling import is_respelling
 from keezen.tournament.state import Player, Tournament
 
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from keezen.tournament.seating import Seating, jokers_had
+from keezen.tournament.seating import Seating, jokers_had, upheaval_of_joker
 from keezen.tournament.wishes import Wishes
 
 Match: TypeAlias = tuple[int, int]
@@ -106,10 +106,9 @@ def _matching(
     couples |= {(one, other) for one, other in wanted}
     edges = [(one, other, cost(one, other)) for one, other in sorted(couples)]
     if size % 2:
-        fewest = min(jokers[pair] for pair in order)
+        fewest, upheaval = min(jokers[pair] for pair in order), upheaval_of_joker(aims.kept)
         for pair in (pair for pair in order if jokers[pair] == fewest):
-            is_change = aims.kept is not None and pair not in aims.kept.jokers
-            price = is_change * per_change + (size - index[pair]) * per_joker_place
+            price = upheaval.get(pair, 0) * per_change // 2 + (size - index[pair]) * per_joker_place
             edges.append((index[pair], size, price + (pair in has_mate) * per_unmet))
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from([*order, _JOKER])

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from keezen.names import checked_name, folded
 from keezen.refusal import RefusalError
+from keezen.spelling import is_respelling
 from keezen.tournament.draft import refitted, resized
 from keezen.tournament.limits import LONGEST_NAME, MOST_APART, MOST_PLAYERS
 from keezen.tournament.settings import SETTINGS
@@ -29,14 +30,19 @@ def checked_names(names: Sequence[str]) -> list[str]:
 
 
 def already_listed(people: Iterable[Listed], names: Sequence[str]) -> list[bool]:
-    """For each name, whether it is one of these people. A person accounts for one name only."""
+    """For each name, whether it is one of these people. A person accounts for one name only.
+
+    A name that was corrected is still theirs. One that gave way to somebody else's is free again.
+    """
     keys = [folded(name) for name in names]
     found = [False] * len(keys)
     unclaimed = dict(enumerate(people))
     for attribute in ("name", "listed_as"):
         bearers = defaultdict(list)
         for number, person in unclaimed.items():
-            bearers[folded(getattr(person, attribute))].append(number)
+            name = getattr(person, attribute)
+            if name == person.name or is_respelling(name, person.name):
+                bearers[folded(name)].append(number)
         for index, key in enumerate(keys):
             if not found[index] and bearers[key]:
                 del unclaimed[bearers[key].pop()]

@@ -47,12 +47,16 @@ def jokers_had(history: Sequence[Seating]) -> Counter[int]:
     return Counter(player for seating in history for player in seating.jokers)
 
 
+def upheaval_of_joker(kept: Seating | None) -> dict[int, int]:
+    """Against 0 for a newcomer: one who had a joker expects it, and one with a seat loses that."""
+    return dict.fromkeys(kept.jokers, -1) | dict.fromkeys(kept.seated, 1) if kept else {}
+
+
 def joker_queue(
     order: Sequence[int], history: Sequence[Seating], kept: Seating | None = None
 ) -> list[int]:
     """Those who have had the fewest come first. Among equals, `kept` counts, and then `order`."""
-    had = jokers_had(history)
-    upheaval = dict.fromkeys(kept.jokers, -1) | dict.fromkeys(kept.seated, 1) if kept else {}
+    had, upheaval = jokers_had(history), upheaval_of_joker(kept)
     return sorted(order, key=lambda player: (had[player], upheaval.get(player, 0)))
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from keezen.season.spelling import is_respelling
+from keezen.spelling import is_respelling
 
 SAME = """Ana/Anna, Anna/Anna de Vries, Bret/Bert, Zoe/ZOË, Jan Jansen/Jan Janssen, Jan (3)/Jan,
 A. de Vries/Anna de Vries, Anna V./Anna de Vries, Anne Marie/Annemarie, Marian/Marjan"""

@@ -25,7 +25,9 @@ def _fits(one: str, other: str, may_be_initial: bool) -> bool:
         return one == other
     if may_be_initial and (one == other[0] or other == one[0]):
         return True
+    if one[0] == other[0] and sorted(one) == sorted(other):
+        return True
     # Ans and Hans, or Simon and Simone, differ by one letter too, but at an end.
     if (one[0], one[-1]) != (other[0], other[-1]):
         return False
-    return sorted(one) == sorted(other) or SequenceMatcher(None, one, other).ratio() >= _ALIKE
+    return SequenceMatcher(None, one, other).ratio() >= _ALIKE
