@@ -79,8 +79,8 @@ def test_an_evening_of_22_players_and_4_rounds(own_server, visitors, tmp_path):
     # Round 1: table 1 comes in by phone, after a dispute.
     tables, jokers = publish(desk, 1)
     had_joker = list(jokers)
-    expect(beamer.locator(".who")).to_have_text(NAMES)
-    expect(beamer.locator("li", has_text=tables[2][0]).locator("b")).to_have_text("3")
+    expect(beamer.locator(".who > span")).to_have_text(NAMES)
+    expect(beamer.locator("li", has_text=tables[2][0]).locator("b")).to_have_text(["3", "3"])
     assert (overflow(beamer), serious_findings(beamer)) == ((0, 0), [])
     tab(desk, "Printen en bewaren")
     desk.get_by_role("link", name="Tafelkaarten").click()

@@ -99,10 +99,13 @@ def test_real_cards_are_entered_by_the_organiser_and_by_someone_who_signed_up(
     desk.locator("#card-1-0 input").click()
     desk.keyboard.type("5\n")
     expect(desk.locator("#card-1-0")).to_contain_text("Eef staat al bij tafel 1.")
-    desk.keyboard.press("Backspace")
+    desk.keyboard.type("Cor\n")
+    desk.keyboard.press("Escape")
     desk.keyboard.type("4\nbra\nAnna\n")
     desk.get_by_role("button", name="Maak bekend").click()
-    expect(desk.locator(".seated > span")).to_have_text(["Dien", "Bram", "Anna", "Eef", "Cor"])
+    expect(desk.locator(".tile .seated > span")).to_have_text(
+        ["Dien", "Bram", "Anna", "Eef", "Cor"]
+    )
     expect(phone.locator("#seat")).to_contain_text("Je maat: Anna")
 
 
@@ -187,7 +190,7 @@ def test_a_bonus_that_is_switched_on_later_asks_who_was_first(desk, server):
         desk.reload()
     assert not evening.standings().json()[0]["provisional"]
     tab(desk, "Logboek")
-    expect(desk.locator("tbody tr").first).to_contain_text("als eerste thuis: Zwart")
+    expect(desk.locator("tbody tr").first).to_contain_text(f"als eerste thuis: {black}")
 
 
 def test_the_organiser_is_told_what_secret_standings_cannot_hide(desk, visitors, server):

@@ -43,7 +43,7 @@ def test_a_rule_is_found_by_a_players_words(visitors, server):
     assert found(page, "dobbelsteen") == []
     expect(page.locator("#found")).to_have_text("Geen regel gevonden over ‘dobbelsteen’.")
     page.get_by_role("button", name="Toon alle regels").tap()
-    expect(page.locator("section:visible")).to_have_count(19)
+    expect(page.locator("section:visible")).to_have_count(20)
     expect(page.locator("section").first).to_have_id("board")
 
 

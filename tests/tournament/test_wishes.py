@@ -61,6 +61,15 @@ def test_they_hold_in_every_round_and_after_filling_in(format, method):
         assert tables.get(2, 0) not in (tables.get(1), tables.get(3))
 
 
+def test_a_wish_has_no_bearing_on_who_gets_a_joker():
+    wishing = after(evening(10), TableFixed(1, 2), KeptApart(1, (2,)))
+    for seed in range(100):
+        with_wishes, without = (
+            drafted(one, "cards", Random(seed)) for one in (wishing, evening(10))
+        )
+        assert with_wishes.draft.unseated == without.draft.unseated
+
+
 def test_a_wish_that_cannot_be_met_is_named():
     tournament = drafted(after(evening(4), TableFixed(1, 2), KeptApart(2, (3,))))
     assert unmet(tournament) == [Unmet(1, table=2), Unmet(2, other=3)]

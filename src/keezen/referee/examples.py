@@ -130,4 +130,5 @@ EXAMPLES: dict[str, dict[str, Example]] = {
     "points": {"win": Result((4, 2, 4, 1), first=2), "bell": Result((4, 3, 1, 2), first=0)},
     "draw": {"twelve": Draw(12)},
     "joker": {"first": Draw(10), "second": Draw(10, round=2)},
+    "substitute": {"points": Result((4, 2, 4, 1), first=2)},
 }

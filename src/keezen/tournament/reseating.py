@@ -29,7 +29,9 @@ def reseated(
     if not (kept or wishes.unmet_in(seating)):
         return seating
     hall = _Hall(seating, wishes, history, random, kept, avoids_repeats)
-    hall.meet_wishes()
+    # A wish must not make a joker likelier, so the jokers stay out of it for as long as they can.
+    for with_jokers in (False, True):
+        hall.meet_wishes(with_jokers)
     for _ in range(2):
         hall.tidy_up()
     return Seating.in_order(hall.places, TABLE, len(seating.tables))
@@ -57,7 +59,7 @@ class _Hall:
         self._repeats = Counter(frozenset(two) for table in past for two in combinations(table, 2))
         self._partners = Counter(frozenset(table[seat::2]) for table in past for seat in (0, 1))
 
-    def meet_wishes(self) -> None:
+    def meet_wishes(self, with_jokers: bool) -> None:
         harm = least = 0
         best, troubled = self.places.copy(), list[int]()
         for _ in range(_STEPS + _STEPS_A_WISH * len({*self._wishes.tables, *self._wishes.apart})):
@@ -65,7 +67,7 @@ class _Hall:
             if not troubled:
                 break
             place = troubled.pop(self._random.randrange(len(troubled)))
-            if self._is_troubled(place) and (options := self._options(place)):
+            if self._is_troubled(place) and (options := self._options(place, with_jokers)):
                 change, other = min(options, key=lambda option: option[0])
                 if change > -_UNMET / 2 and self._random.random() < _AT_RANDOM:
                     change, other = options[0]
@@ -78,7 +80,7 @@ class _Hall:
         """Gives each player who is in a new place the best one that a single swap can."""
         for place in range(self._seats):
             if self._was_at.get(self.places[place]) != place:
-                change, other = min(self._options(place), default=(0, place))
+                change, other = min(self._options(place, with_jokers=True), default=(0, place))
                 if change < 0:
                     self._swap(place, other)
 
@@ -87,9 +89,9 @@ class _Hall:
         unmet = self._wishes.unmet_at(place // TABLE + 1, self._table_of(place))
         return any(player in (one.player, one.other) for one in unmet)
 
-    def _options(self, place: int) -> list[tuple[int, int]]:
+    def _options(self, place: int, with_jokers: bool) -> list[tuple[int, int]]:
         """The change in harm for each place to swap with, in a random order."""
-        player, size = self.places[place], len(self.places)
+        player, size = self.places[place], len(self.places) if with_jokers else self._seats
         others = self._random.sample(range(size), min(size, _PLACES_IN_VIEW))
         if table := self._wishes.tables.get(player):
             others += self._random.sample(range(TABLE * (table - 1), TABLE * table), TABLE)

@@ -6,7 +6,10 @@ from keezen.tournament.state import Tournament
 
 
 class SubstituteDialog(View):
-    """`seated` has each name with its table, or None for somebody without a seat."""
+    """`seated` has each name with its table, or None for somebody without a seat.
+
+    `unwished` are the substitutes who would leave their fixed table, or meet somebody to avoid.
+    """
 
     def __init__(self, tournament: Tournament, round_: Round, out: int = 0) -> None:
         labels, self.number, self.out = tournament.labels, round_.number, out
@@ -24,6 +27,13 @@ class SubstituteDialog(View):
         }
         self.others = {n: labels[n] for n in here if n not in round_.players}
         self.others |= {n: labels[n] for n in here if n in round_.unplaced and not self.is_spare}
+        seats = set(round_.seating.tables[self.table - 1]) - {out} if self.table else set()
+        self.unwished = {
+            n
+            for n in (*self.jokers, *self.others)
+            for one in tournament.wishes.unmet_at(self.table or 0, {*seats, n})
+            if seats and n in (one.player, one.other)
+        }
         self.joker_points = tournament.settings.joker if round_.clock and self.jokers else None
 
 

@@ -107,7 +107,8 @@ class MyEvening(PhoneView):
         ]
         self.line = None if self.secret or not round_ else _own_line(tournament, self.me)[0]
         played = as_played(tournament)
-        self.place = _own_line(played, self.me)[0].place if self.line and played.rounds else None
+        is_ranked = self.line and any(one.has_result or not one.missing for one in played.rounds)
+        self.place = _own_line(played, self.me)[0].place if is_ranked else None
         self.field_size, self.provisional = len(tournament.players), tournament.is_provisional
         self.replays = {
             one.number: (table_id(fixture_of(stream.id, one, sat.table)), sat.seat)

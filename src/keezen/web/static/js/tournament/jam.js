@@ -2,6 +2,7 @@
 
 import { button, el } from "../dom.js";
 import { signal } from "../sounds.js";
+import { t } from "../texts.js";
 
 const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "NumLock", "CapsLock"];
 
@@ -10,10 +11,9 @@ const MODIFIERS = ["Shift", "Control", "Alt", "AltGraph", "Meta", "NumLock", "Ca
  * @property {string} title
  * @property {string} reason
  * @property {string[]} advice
- * @property {string} close the label of the button
  */
 
-export class Jam {
+class Jam {
   #dialog = el("dialog", {
     id: "jam",
     role: "alertdialog",
@@ -36,7 +36,7 @@ export class Jam {
    * @param {Notice} notice
    * @param {() => void} resume
    */
-  raise({ title, reason, advice, close }, resume) {
+  raise({ title, reason, advice }, resume) {
     signal("refused");
     if (this.#dialog.open) {
       this.#reasons.append(el("h2", {}, title), el("p", { class: "reason" }, reason));
@@ -46,9 +46,9 @@ export class Jam {
     this.#reasons.replaceChildren(
       el("h2", { id: "jam-title" }, title),
       el("p", { class: "reason" }, reason),
-      ...advice.map((line) => el("p", {}, line)),
+      ...[...advice, t("typing.ignored")].map((line) => el("p", {}, line)),
     );
-    const onward = button(close, () => {}, { class: "primary large" });
+    const onward = button(t("typing.close"), () => {}, { class: "primary large" });
     onward.append(el("kbd", { class: "keyboard-only" }, "Esc"));
     this.#dialog.replaceChildren(this.#reasons, onward);
     this.#dialog.showModal();
@@ -73,3 +73,5 @@ export class Jam {
     this.#resume();
   }
 }
+
+export const jam = new Jam();

@@ -1,7 +1,9 @@
 // Typing who drew which real card.
 
 import { byId } from "../dom.js";
+import { t } from "../texts.js";
 import { on } from "./actions.js";
+import { jam } from "./jam.js";
 import { plain } from "./names.js";
 
 /**
@@ -25,7 +27,8 @@ export function takeRealCards(live, actions) {
       actions.complain(form, problem);
       // The field goes on showing whoever has the card.
       if (field.defaultValue) form.reset();
-      if (document.activeElement === field && !another) field.select();
+      // Otherwise every name that follows would land one seat too early.
+      if (document.activeElement === field) refuseName(field, problem);
       return;
     }
     if (document.activeElement === field) fieldAfter(field)?.focus();
@@ -49,6 +52,17 @@ export function takeRealCards(live, actions) {
       field.form.querySelector(".problem")?.replaceChildren();
       if (document.activeElement === field) field.select();
     }
+  });
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @param {string} reason
+ */
+function refuseName(field, reason) {
+  jam.raise({ title: t("typing.which-name"), reason, advice: [t("typing.name")] }, () => {
+    field.focus();
+    field.select();
   });
 }
 

@@ -4,16 +4,15 @@
 // land in the wrong fields and might make a valid result, so every such key jams the entry.
 
 import { byId, say } from "../dom.js";
+import { t } from "../texts.js";
 import { on } from "./actions.js";
 import { askWhoWasFirst } from "./forms.js";
-import { Jam } from "./jam.js";
+import { jam } from "./jam.js";
 
 const DIGIT = ".result [inputmode]";
 const FIRST = ".result [data-first] input";
 const SAVE = ".result button:not([type=button], [form])";
 const STOP = `${DIGIT}, ${FIRST}, ${SAVE}`;
-
-/** @typedef {Record<string, string | undefined>} Values */
 
 /** @param {HTMLElement | null | undefined} field */
 function enter(field) {
@@ -35,21 +34,13 @@ const formOf = (field) => /** @type {HTMLFormElement} */ (field.closest(".result
 const tableOf = (form) => form.id.replace("result-", "");
 const byKeys = () => document.body.classList.contains("by-keys");
 
-/**
- * @param {string} key
- * @param {Values} values
- * @returns {string}
- */
-function text(key, values = {}) {
-  const wording = JSON.parse(byId("jump").dataset.texts ?? "{}")[`typing.${key}`];
-  return wording.replace(/\{(\w+)\}/g, (/** @type {string} */ _, name = "") => values[name]);
-}
+/** @type {(key: string, values?: Record<string, string>) => string} */
+const text = (key, values) => t(`typing.${key}`, values);
 
 /** @param {KeyboardEvent} event */
 const lacksNumLock = ({ code, key }) => /^Numpad\d$/.test(code) && key.length > 1;
 
 export class TypedResults {
-  #jam = new Jam();
   /**
    * The form that was reached by its number, until Tab or a pointer shows that someone is looking.
    * @type {{form: Element, begun: boolean} | null}
@@ -132,7 +123,9 @@ export class TypedResults {
   #begin(form) {
     if (form !== this.#warnedOf) this.#warnedOf = null;
     this.#blind = { form, begun: false };
-    enter(fields(form, DIGIT)[0]);
+    // After real cards, the paper form also says who sat there.
+    const names = fields(form.closest(".named-tile") ?? form, "[open] [data-card] input");
+    enter(names.some((name) => !name.value) ? names[0] : fields(form, DIGIT)[0]);
   }
 
   /** @param {HTMLInputElement} field */
@@ -242,7 +235,7 @@ export class TypedResults {
    * @param {string} reason
    * @param {string} [table]
    */
-  #noTable(reason, table, advice = "number") {
+  #noTable(reason, table = "", advice = "number") {
     this.#raise(text("which-table"), text(reason, { table }), [text(advice, { table })], () =>
       enter(document.getElementById("to-table")),
     );
@@ -256,8 +249,7 @@ export class TypedResults {
    */
   #raise(title, reason, advice, resume) {
     byId("to-table", HTMLInputElement).value = "";
-    const notice = { title, reason, advice: [...advice, text("ignored")], close: text("close") };
-    this.#jam.raise(notice, resume);
+    jam.raise({ title, reason, advice }, resume);
   }
 }
 
