@@ -1,0 +1,98 @@
+// Measures a page as it stands, and names what overlaps or is cut off. `layout.py` runs it.
+
+// biome-ignore lint/correctness/noUnusedVariables: the test calls it.
+function layoutFaults() {
+  const SLACK = 1.5;
+  const SMALLEST_TEXT = 11;
+  // Pictures are drawn to the board's scale, and cards on a pile are meant to overlap.
+  const PICTURES = "svg, .card .index, .card.tiny, .spot, .piece, .discards, [data-picture]";
+  const root = document.querySelector("dialog:modal") ?? document.body;
+  const width = document.documentElement.clientWidth;
+  const faults = new Set();
+  const named = (node) => `"${node.textContent.trim().slice(0, 30)}"`;
+  const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    lineage(element).every((one) => getComputedStyle(one).clipPath === "none");
+  // The page scrolls under a fixed bar, so only things on the same layer can be in each other's way.
+  const layerOf = (element) =>
+    lineage(element).find((one) => /fixed|sticky/.test(getComputedStyle(one).position));
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+
+  const lines = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const element = node.parentElement;
+    if (!node.textContent.trim() || !isShown(element) || element.closest(PICTURES)) continue;
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (size < SMALLEST_TEXT) faults.add(`${named(node)} is only ${size} px`);
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    for (const { left, right, top, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const [middle, half] = [top + height / 2, size * 0.4];
+      lines.push({ node, element, left, right, top: middle - half, bottom: middle + half });
+    }
+  }
+
+  const inView = [];
+  for (const line of lines) {
+    let [across, down, seen] = [true, true, true];
+    for (const one of lineage(line.element).slice(0, -2)) {
+      const style = getComputedStyle(one);
+      if (/^(inline|contents)$/.test(style.display)) continue;
+      const box = one.getBoundingClientRect();
+      const outAcross = line.left < box.left - SLACK || line.right > box.right + SLACK;
+      const outDown = line.top < box.top - SLACK || line.bottom > box.bottom + SLACK;
+      if (/auto|scroll/.test(style.overflowY) && one.scrollHeight > one.clientHeight) {
+        seen &&= !(down && outDown);
+        down = false;
+      }
+      if (
+        /auto|scroll/.test(style.overflowX) &&
+        one !== root &&
+        one.scrollWidth > one.clientWidth
+      ) {
+        seen &&= !(across && outAcross);
+        across = false;
+      }
+      const isBox =
+        style.overflow !== "visible" ||
+        style.backgroundColor !== "rgba(0, 0, 0, 0)" ||
+        style.borderLeftWidth !== "0px";
+      if (isBox && ((across && outAcross) || (down && outDown))) {
+        faults.add(`${named(line.node)} leaves its ${one.localName}.${one.className}`);
+      }
+      if (style.position === "fixed") break;
+    }
+    if (across && (line.left < -SLACK || line.right > width + SLACK)) {
+      faults.add(`${named(line.node)} leaves the screen`);
+    }
+    if (seen) inView.push({ ...line, layer: layerOf(line.element) });
+  }
+
+  const boxes = (selector) =>
+    [...root.querySelectorAll(selector)].filter(isShown).map((element) => ({
+      ...element.getBoundingClientRect().toJSON(),
+      node: element,
+      element,
+      layer: layerOf(element),
+    }));
+  const controls = boxes("button:not(.spot), .button, select, input:not([type=range]), .board");
+  const things = [...inView, ...controls].sort((a, b) => a.top - b.top);
+  for (const [at, a] of things.entries()) {
+    for (let next = at + 1; things[next]?.top < a.bottom; next++) {
+      const b = things[next];
+      const isPart = a.node.contains(b.node) || b.node.contains(a.node);
+      if (!isPart && a.layer === b.layer && overlap(a, b)) {
+        faults.add(`${named(a.node)} overlaps ${named(b.node)}`);
+      }
+    }
+  }
+  const beyond = document.documentElement.scrollWidth - width;
+  if (beyond > 0) faults.add(`the page scrolls ${beyond} px sideways`);
+  return [...faults];
+}

@@ -1,0 +1,33 @@
+"""Whether a page fits a phone whose owner has asked for larger text."""
+
+from pathlib import Path
+
+UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
+TEXT_SIZES = (100, 150, 200)
+
+_MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+
+
+def set_text_size(page, percent):
+    page.evaluate("(size) => { document.documentElement.style.fontSize = size }", f"{percent}%")
+
+
+def every_size(page):
+    """Shows the page upright and sideways at each text size, and then as it was."""
+    before = page.viewport_size
+    for screen in (UPRIGHT, SIDEWAYS):
+        page.set_viewport_size(screen)
+        for percent in TEXT_SIZES:
+            set_text_size(page, percent)
+            yield screen["width"], percent
+    set_text_size(page, 100)
+    page.set_viewport_size(before)
+
+
+def faults_now(page):
+    return page.evaluate(f"() => {{ {_MEASURE}; return layoutFaults(); }}")
+
+
+def layout_faults(page):
+    """What overlaps or is cut off, by screen width and text size."""
+    return {size: faults for size in every_size(page) if (faults := faults_now(page))}
