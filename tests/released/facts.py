@@ -26,13 +26,25 @@ def _clock(clock):
     return clock and [clock.ends_at, clock.paused_at]
 
 
+def _on_device(table, key):
+    return [fact for p in table.people_with(key) for fact in (p.name, p.seat, p.drew, p.away)]
+
+
 def _table(table):
     game, direction, settings = table.game, table.direction, table.settings
     last = table.recent[-1] if table.recent else None
     return {
         "settings": [settings.match, settings.minutes, settings.patience, settings.pace],
         "bots": settings.bots,
-        **{f"person {p.key[:8]}": [p.name, p.seat, p.drew, p.away] for p in table.people},
+        **{f"person {p.key[:8]}": _on_device(table, p.key) for p in table.people},
+        **{f"knock {p.key[:8]}": [p.name, p.seat] for p in table.knocks},
+        **{f"offer {seat}": key[:8] for seat, key in enumerate(table.seat_offers) if key},
+        **{f"dismissed {key[:8]}": why for key, why in table.dismissed},
+        **{f"reaction {seat}": said.name for seat, said in enumerate(table.reactions) if said},
+        "series": asdict(table.series) if table.series.tables else None,
+        "paused by": table.paused_by,
+        "attended at": table.attended_at,
+        "deserted at": table.deserted_at,
         "host": table.people[0].key[:8] if table.people else None,
         "started": table.started,
         "version": table.version,

@@ -3,8 +3,9 @@
 import pytest
 
 from keezen.refusal import RefusalError
-from keezen.service.table import lobby
+from keezen.service.table import lobby, play
 from keezen.service.table.state import Settings
+from tests.service.pages import opened
 from tests.staging import stage, token_of
 
 pytestmark = pytest.mark.anyio
@@ -43,7 +44,12 @@ async def test_drawing_cards_can_give_every_seating(tables, gathering):
 
 @pytest.mark.parametrize(
     ("name", "seat", "reason"),
-    [("Cor", 2, "seat-taken"), (" \u200b", 1, "no-name"), ("x" * 25, 1, "long-name")],
+    [
+        ("Cor", 2, "seat-taken"),
+        ("anna ", 1, "name-at-table"),
+        (" \u200b", 1, "no-name"),
+        ("x" * 25, 1, "long-name"),
+    ],
 )
 async def test_sitting_down_is_refused_with_a_reason(tables, gathering, name, seat, reason):
     with pytest.raises(RefusalError, match=reason):
@@ -80,3 +86,59 @@ async def test_everyone_who_asks_for_a_rematch_lands_at_one_table(tables, databa
 async def test_a_rematch_waits_for_the_end(tables, gathering):
     with pytest.raises(RefusalError, match="not-over"):
         await tables.rematch(*gathering[:2])
+
+
+async def test_a_guest_may_start_only_while_the_host_has_gone(tables, gathering):
+    table, host, guest = gathering
+    async with opened(tables, table, host):
+        assert not (await tables.view(table, guest)).may_host
+    view = await tables.command(table, guest, lobby.start)
+    assert (view.started, view.seats[0].away) == (True, True)
+
+
+async def test_a_guest_is_told_that_the_host_freed_their_seat(tables, gathering):
+    table, host, guest = gathering
+    await tables.command(table, host, lobby.free_seat, 2)
+    async with opened(tables, table, guest) as view:
+        assert (view.game.seat, view.dismissed) == (None, "freed")
+
+
+async def test_a_device_sees_only_the_hand_of_who_plays_next(tables):
+    table, token = await tables.start_together(["Ans", "Bert", "Cor", "Dien"], Settings())
+    for _ in range(30):
+        view = await tables.view(table, token)
+        assert (view.mine, view.game.seat) == ((0, 1, 2, 3), view.game.turn)
+        assert view.stand_in_after is None
+        await tables.command(table, token, play.move, view.version, str(view.game.legal_moves[0]))
+
+
+async def test_one_name_may_have_both_seats_of_a_team_and_no_other_two(tables, gathering):
+    table, host, guest = gathering
+    await tables.sit(table, guest, "Bram", 1)
+    with pytest.raises(RefusalError, match="name-at-table"):
+        await tables.command(table, host, lobby.share_device, "Anna", 3)
+    await tables.command(table, host, lobby.share_device, "anna", 2)
+    view = await tables.command(table, guest, lobby.share_device, "Bram", 3)
+    assert (company(view), view.mine) == (["Anna", "Bram", "Anna", "Bram"], (1, 3))
+    with pytest.raises(RefusalError, match="plays-both"):
+        await tables.command(table, host, lobby.draw_seats)
+    assert (await tables.command(table, guest, lobby.free_seat, 1)).mine == (3,)
+
+
+async def test_whoever_missed_the_start_of_a_rematch_gets_the_whole_thinking_time(tables, database):
+    table, _ = stage(database, lambda game: game.result, ("Anna", "Bram"), patience=60)
+    new = await tables.rematch(table, token_of(0))
+    view = await tables.command(new, token_of(0), lobby.start)
+    assert (view.game.turn, view.seats[1].away, view.stand_in_after) == (1, True, 60)
+
+
+async def test_the_score_over_rematches_follows_a_team_to_other_seats(tables, database):
+    table, game = stage(database, lambda game: game.result, ("Anna", "Bram"))
+    new = await tables.rematch(table, token_of(0))
+    won, lost = game.result.winner, {"red": "black", "black": "red"}[game.result.winner]
+    view = await tables.view(new, None)
+    assert (view.wins, view.earlier_tables) == ({won: 1, lost: 0}, (table,))
+    await tables.sit(new, token_of(0), "Anna", 3)
+    assert (await tables.view(new, None)).wins == {won: 0, lost: 0}
+    await tables.sit(new, token_of(1), "Bram", 2)
+    assert (await tables.view(new, None)).wins == {won: 0, lost: 1}

@@ -81,11 +81,45 @@ async def test_someone_alone_may_drop_the_clock_and_is_waited_for(tables, time):
     assert (view.seconds_left, view.stand_in_after, view.game.turn) == (None, None, 1)
 
 
-@pytest.mark.parametrize("command", [(play.set_paused, True), (play.remove_clock,)])
-async def test_in_company_nobody_touches_the_clock(tables, command):
+async def test_in_company_anybody_may_pause_and_anybody_may_go_on(tables, time):
     table, tokens = await tables.start_game(PEOPLE, Settings())
-    with pytest.raises(RefusalError, match="not-alone"):
-        await tables.command(table, tokens[0], *command)
+    assert (await tables.command(table, tokens[3], play.set_paused, True)).paused_by == 3
+    time.seconds += 3 * 24 * 3600
+    view = await tables.command(table, tokens[0], play.set_paused, False)
+    assert (view.seconds_left, view.stand_in_after, view.version) == (45 * 60, 60, 1)
+
+
+async def test_without_a_clock_and_stand_ins_a_company_may_take_days(tables, time):
+    table, tokens = await tables.start_game(PEOPLE, Settings())
+    await tables.command(table, tokens[2], play.remove_clock)
+    await tables.command(table, tokens[2], play.set_stand_in, False)
+    time.seconds += 3 * 24 * 3600
+    assert (await move(tables, table, tokens[1])).version == 2
+
+
+async def test_tapping_gives_one_extension_a_turn(tables, time):
+    table, tokens = await tables.start_game(PEOPLE, Settings())
+    left = []
+    for _ in range(2):
+        time.seconds += 50
+        left.append((await tables.command(table, tokens[1], play.come_back)).stand_in_after)
+    await move(tables, table, tokens[1])
+    time.seconds += 50
+    left.append((await tables.command(table, tokens[2], play.come_back)).stand_in_after)
+    assert left == [60, 10, 60]
+
+
+@pytest.mark.parametrize("throws_first", [True, False])
+async def test_a_throw_and_an_extension_do_not_give_three_times_the_time(
+    tables, database, throws_first
+):
+    table, game = stage(database, my_turn_with("5"), ("A", "B"), match=True, patience=60)
+    five = next(card for card in game.hands[0] if card.rank == "5")
+    version = (await tables.view(table, None)).version
+    commands = [(play.come_back,), (play.throw, version, five)]
+    for command in commands[:: -1 if throws_first else 1]:
+        view = await tables.command(table, token_of(0), *command)
+    assert (view.stand_in_after, view.may_extend) == (20, False)
 
 
 async def test_a_bot_stands_in_for_someone_silent_until_they_are_back(tables, time):
@@ -109,7 +143,9 @@ async def test_a_stand_in_walks_the_card_that_was_thrown(tables, time, database)
         table, token_of(0), play.throw, (await tables.view(table, None)).version, five
     )
     time.seconds += 60
-    assert (await tables.view(table, None)).seats[0].last.cards == (five,)
+    assert (await tables.view(table, None)).seats[0].stood_in == 1
+    played = [one for one in await tables.history(table, None) if one.stand_in]
+    assert [one.cards for one in played] == [(five,)]
 
 
 async def test_after_a_restart_the_clock_has_run_but_nobody_was_silent(tables, log, time):

@@ -13,7 +13,8 @@ from keezen.service.club import commands as club_commands
 from keezen.service.club.line_up import line_up
 from keezen.service.keys import key_of
 from keezen.service.table import lobby
-from keezen.service.table.events import Opened, Seated
+from keezen.service.table.company_events import Seated
+from keezen.service.table.events import Opened
 from keezen.service.table.state import Fixture, Person, Settings
 from keezen.service.tournament import access, commands
 from keezen.service.tournament.online import table_id

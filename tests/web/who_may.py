@@ -35,6 +35,7 @@ _PAGES = """/ /guide /healthz /openapi.json /static/img/icon.svg /new /organise 
 /j/{code} /join?code={code} /t/{table} /r/{record} /api/tables/{record}/record /e/{evening}
 /e/{evening}/organise /c/{club} /c/{club}/organise /api/tournaments/{other_evening}/standings"""
 _MOVE = {"move": "fold", "version": 10**6}
+_ANSWER, _REACTION = {"seat": 3, "name": "Nieuw", "agrees": True}, {"seat": 0, "reaction": "sorry"}
 _NAME, _SETTINGS = {"name": "Nieuw"}, {"settings": {"name": "Nieuw"}, "scoring": {}}
 _SEASON = {"name": "Winter", "counting": "sum", "best": 5, "minimum": 3}
 _DISPUTE = {"pawns": [[-1] * 4] * 4, "seat": 0, "cards": []}
@@ -72,9 +73,14 @@ ROWS = [
         "POST /page/tables/{table}/",
         {SEAT},
         {"move": _MOVE, "throw": {"card": "Ah", "version": 10**6}, "pace": {"pace": 1}}
-        | {"bots": {"bot": "greedy"}, "pause": {"paused": True}}
+        | {"bots": {"bot": "greedy"}, "pause": {"paused": True}, "stand-in": {"wanted": True}}
+        | {"answer": _ANSWER, "offer-seat": {"seat": 0}, "react": _REACTION}
         | dict.fromkeys(("hint", "come-back", "remove-clock", "rematch")),
     ),
+    Row("POST /page/tables/{table}/history", ALL),
+    Row("POST /page/tables/{table}/knock", ALL, {"name": "Nieuw", "seat": 3}),
+    Row("POST /page/tables/{table}/offer-seat", set(), {"seat": 1}),
+    Row("POST /page/tables/{lobby}/share-device", {SEAT, GUEST}, {"name": "Erbij", "seat": 2}),
     Row("POST /page/tables/{lobby}/sit", ALL, {"name": "Nieuw", "seat": 3}),
     Row("POST /page/tables/{lobby}/free-seat", {SEAT}, {"seat": 0}),
     Row("POST /page/tables/{lobby}/free-seat", {SEAT, GUEST}, {"seat": 1}),
@@ -83,11 +89,13 @@ ROWS = [
     # A tournament's online table
     Row("SOCKET /page/tables/{online}/socket", {ONLINE}, shows=r'"hand":\[[^]]'),
     Row("POST /api/tables/{online}/moves", {ONLINE}, _MOVE),
+    Row("POST /page/tables/{online}/offer-seat", {ONLINE}, {"seat": 0}),
     *_rows(
         "POST /page/tables/{online}/",
         set(),
         {"sit": {"name": "Nieuw", "seat": None}, "free-seat": {"seat": 0}}
-        | {"bots": {"bot": "greedy"}, "pause": {"paused": True}}
+        | {"bots": {"bot": "greedy"}, "pause": {"paused": True}, "stand-in": {"wanted": False}}
+        | {"knock": {"name": "Nieuw", "seat": 1}, "answer": _ANSWER, "react": _REACTION}
         | dict.fromkeys(("hint", "remove-clock", "rematch", "start", "draw-seats")),
     ),
     # Tournaments

@@ -30,13 +30,23 @@ from keezen.web.rendering.static_files import Editions
 from keezen.web.replay import page as replay_page
 from keezen.web.routing.context import Site
 from keezen.web.table import api as table_api
+from keezen.web.table import company
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
 from keezen.web.tournament import files, mishaps, requests, whereabouts
 from keezen.web.tournament import page as tournament_page
 
 # Routes are tried in order, so moves come first.
-FEATURES = [table_api, table_page, front_page, tournament_api, files, tournament_page, mishaps]
+FEATURES = [
+    table_api,
+    table_page,
+    company,
+    front_page,
+    tournament_api,
+    files,
+    tournament_page,
+    mishaps,
+]
 FEATURES += [whereabouts, requests]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
 

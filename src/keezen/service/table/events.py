@@ -1,4 +1,4 @@
-"""A table's events. The commands in `play` and `lobby` have judged them before they get here."""
+"""The events of a table's game and clock. A command has judged them before they get here."""
 
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -11,7 +11,7 @@ from keezen.rules.movement import as_written
 from keezen.rules.position import Position
 from keezen.rules.scoring import Result
 from keezen.rules.state import State
-from keezen.service.table.state import Action, Direction, Fixture, Person, Rematch, Settings, Table
+from keezen.service.table.state import Action, Direction, Fixture, Person, Settings, Table
 
 _RECENT_ACTIONS = 12
 
@@ -26,22 +26,6 @@ class Opened(TableEvent, kind="opened"):
 
     def apply(self, table: Table, at: float) -> Table:
         return replace(table, settings=self.settings)
-
-
-class Seated(TableEvent, kind="seated"):
-    packed_in = "person"
-    person: Person
-
-    def apply(self, table: Table, at: float) -> Table:
-        people = {other.key: other for other in (*table.people, self.person)}
-        return replace(table, people=tuple(people.values()))
-
-
-class Left(TableEvent, kind="left"):
-    key: str
-
-    def apply(self, table: Table, at: float) -> Table:
-        return replace(table, people=tuple(one for one in table.people if one.key != self.key))
 
 
 class Started(TableEvent, kind="started"):
@@ -115,13 +99,39 @@ class Ended(TableEvent, kind="ended"):
 
 
 class Paused(TableEvent, kind="paused"):
+    """Without a `seat`, the game waits because nobody was playing."""
+
+    seat: int | None = None
+
     def apply(self, table: Table, at: float) -> Table:
-        return replace(table, clock=table.clock.paused(at))
+        return replace(table, clock=table.clock.paused(at), paused_by=self.seat, deserted_at=None)
 
 
 class Resumed(TableEvent, kind="resumed"):
     def apply(self, table: Table, at: float) -> Table:
-        return replace(table, clock=table.clock.resumed(at), waiting_since=at)
+        clock = table.clock.resumed(at)
+        return replace(table, clock=clock, waiting_since=at, paused_by=None, deserted_at=None)
+
+
+class Attended(TableEvent, kind="attended"):
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, attended_at=at)
+
+
+class Deserted(TableEvent, kind="deserted"):
+    since: float
+
+    def apply(self, table: Table, at: float) -> Table:
+        clock = table.clock.paused(self.since)
+        return replace(table, clock=clock, attended_at=None, deserted_at=self.since)
+
+
+class PatienceSet(TableEvent, kind="patience-set"):
+    patience: float | None
+
+    def apply(self, table: Table, at: float) -> Table:
+        settings = replace(table.settings, patience=self.patience)
+        return replace(table, settings=settings, waiting_since=at)
 
 
 class ClockRemoved(TableEvent, kind="clock-removed"):
@@ -148,9 +158,10 @@ class Returned(TableEvent, kind="returned"):
     seat: int
 
     def apply(self, table: Table, at: float) -> Table:
-        since = at if table.game.turn == self.seat else table.waiting_since
+        if table.game.turn == self.seat:
+            table = replace(table, waiting_since=at, extended=True)
         people, turned_up = _marked(table, self.seat, False), table.turned_up | {self.seat}
-        return replace(table, people=people, waiting_since=since, turned_up=turned_up)
+        return replace(table, people=people, turned_up=turned_up)
 
 
 class Went(TableEvent, kind="went"):
@@ -158,14 +169,6 @@ class Went(TableEvent, kind="went"):
 
     def apply(self, table: Table, at: float) -> Table:
         return replace(table, people=_marked(table, self.seat, True))
-
-
-class Rematched(TableEvent, kind="rematched"):
-    packed_in = "rematch"
-    rematch: Rematch
-
-    def apply(self, table: Table, at: float) -> Table:
-        return replace(table, rematch=self.rematch)
 
 
 class Hosted(TableEvent, kind="hosted"):
@@ -196,6 +199,7 @@ class Directed(TableEvent, kind="directed"):
             clock=table.clock if table.game.result else direction.clock or Clock(),
             settings=replace(table.settings, patience=direction.patience),
             waiting_since=at if afresh else table.waiting_since,
+            extended=table.extended and not afresh,
         )
 
 
@@ -215,8 +219,6 @@ class Reviewed(TableEvent, kind="reviewed"):
 
 
 def _acted(table: Table, game: State, action: Action, now: float) -> Table:
-    last = list(table.last_by_seat)
-    last[action.seat] = action
     return replace(
         table,
         game=game,
@@ -225,7 +227,7 @@ def _acted(table: Table, game: State, action: Action, now: float) -> Table:
         people=_marked(table, action.seat, action.stand_in),
         waiting_since=now,
         recent=_with(table, action),
-        last_by_seat=tuple(last),
+        extended=table.extended and action.kind == "throw",
     )
 
 

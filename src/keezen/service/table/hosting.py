@@ -5,7 +5,7 @@ from typing import Protocol
 
 from keezen.rules.scoring import Result
 from keezen.service.table import lobby, play
-from keezen.service.table.events import Directed, Returned, TableEvent, Went
+from keezen.service.table.events import Directed, TableEvent
 from keezen.service.table.state import Direction, Fixture, Table
 
 
@@ -25,11 +25,3 @@ def directed(table: Table, direction: Direction | None) -> list[TableEvent]:
         return [Directed(replace(table.direction, closed=True, secret_from=None)), *stop]
     start = lobby.started() if direction.clock and not table.started else []
     return [*start, Directed(direction)] if start or direction != table.direction else []
-
-
-def attending(table: Table, key: str, here: bool) -> list[TableEvent]:
-    """Before the start, the organiser sees who has the page open."""
-    person = table.person_with(key)
-    if person is None or table.started or person.away != here:
-        return []
-    return [Returned(person.seat) if here else Went(person.seat)]

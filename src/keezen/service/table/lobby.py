@@ -1,12 +1,14 @@
 """Gathering people at a table before the first deal, decided into events."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from random import SystemRandom
 
+from keezen.names import checked_name, folded
 from keezen.refusal import RefusalError
-from keezen.rules.board import SEATS
+from keezen.rules.board import SEATS, partner_of
 from keezen.rules.state import State
-from keezen.service.table.events import Left, Seated, Started, TableEvent
+from keezen.service.table.company_events import Joined, Left, Seated, SeatsDrawn
+from keezen.service.table.events import Started, TableEvent
 from keezen.service.table.play import deal
 from keezen.service.table.state import Person, Table
 
@@ -17,46 +19,79 @@ def started() -> list[TableEvent]:
     return [Started(), deal(State())]
 
 
-def free_seats(table: Table, key: str) -> list[int]:
-    taken = {person.seat for person in table.people if person.key != key}
-    return [seat for seat in SEATS if seat not in taken]
+def newcomer(
+    key: str, name: str, seat: int, others: Iterable[Person], drew: bool = False
+) -> Person:
+    """A name may be at a table twice only for somebody who plays both seats of a team."""
+    person = Person(key, checked_name(name, LONGEST_NAME), seat, drew)
+    for other in others:
+        plays_both = (other.key, other.seat) == (key, partner_of(seat))
+        if folded(other.name) == folded(person.name):
+            if not plays_both:
+                raise RefusalError("stale", "name-at-table", name=other.name)
+            person = Person(key, other.name, seat, drew)
+    return person
+
+
+def on_one_device(key: str, names: Sequence[str]) -> list[TableEvent]:
+    """A name for each seat. A blank one leaves its seat to a bot."""
+    people: list[Person] = []
+    for seat, name in enumerate(names):
+        if name.strip():
+            people.append(newcomer(key, name, seat, people))
+    if not people:
+        raise RefusalError("malformed", "no-name")
+    return [*map(Joined, people), *started()]
+
+
+def free_seats(table: Table) -> list[int]:
+    return [seat for seat in SEATS if table.person_at(seat) is None]
 
 
 def sit(table: Table, key: str, name: str, seat: int | None) -> list[TableEvent]:
     """Join or change seats. With no seat named, a drawn card picks a free one."""
-    _require_gathering(table)
-    free = free_seats(table, key)
-    if not free:
-        raise RefusalError("too-late", "table-full")
-    if seat is None:
-        return [Seated(Person(key, name, SystemRandom().choice(free), drew=True))]
-    if seat not in free:
-        raise RefusalError("stale", "seat-taken")
-    return [Seated(Person(key, name, seat))]
+    before = table.person_with(key)
+    others = [person for person in table.people if person is not before]
+    return [Seated(newcomer(key, name, _chosen(table, others, seat), others, drew=seat is None))]
+
+
+def share_device(table: Table, person: Person, name: str, seat: int) -> list[TableEvent]:
+    """One more seat that is played from this person's device."""
+    return [Joined(newcomer(person.key, name, _chosen(table, table.people, seat), table.people))]
 
 
 def free_seat(table: Table, person: Person, seat: int) -> list[TableEvent]:
     _require_gathering(table)
-    if seat != person.seat:
-        _require_host(table, person)
     leaver = table.person_at(seat)
-    return [Left(leaver.key)] if leaver else []
+    is_own = leaver is not None and leaver.key == person.key
+    if not is_own:
+        _require_host(table, person)
+    return [Left(leaver.key, seat, by_host=not is_own)] if leaver else []
 
 
 def draw_seats(table: Table, person: Person) -> list[TableEvent]:
     _require_gathering(table)
     _require_host(table, person)
-    seats = SystemRandom().sample(SEATS, len(table.people))
-    return [
-        Seated(replace(other, seat=seat, drew=True))
-        for other, seat in zip(table.people, seats, strict=True)
-    ]
+    if len({(one.key, one.name) for one in table.people}) < len(table.people):
+        raise RefusalError("stale", "plays-both")
+    return [SeatsDrawn(tuple(SystemRandom().sample(SEATS, len(table.people))))]
 
 
 def start(table: Table, person: Person) -> list[TableEvent]:
     _require_gathering(table)
-    _require_host(table, person)
+    if not table.may_host(person):
+        raise RefusalError("forbidden", "not-host")
     return started()
+
+
+def _chosen(table: Table, others: Sequence[Person], seat: int | None) -> int:
+    _require_gathering(table)
+    free = [one for one in SEATS if all(other.seat != one for other in others)]
+    if not free:
+        raise RefusalError("too-late", "table-full")
+    if seat is not None and seat not in free:
+        raise RefusalError("stale", "seat-taken")
+    return SystemRandom().choice(free) if seat is None else seat
 
 
 def _require_gathering(table: Table) -> None:
@@ -67,5 +102,5 @@ def _require_gathering(table: Table) -> None:
 
 
 def _require_host(table: Table, person: Person) -> None:
-    if person != table.people[0]:
+    if not table.is_host(person):
         raise RefusalError("forbidden", "not-host")

@@ -56,6 +56,8 @@ class Direction:
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """People who share a device share its `key`. Who plays both seats of a team is here twice."""
+
     key: str
     name: str
     seat: int
@@ -84,8 +86,30 @@ class Rematch:
 
 
 @dataclass(frozen=True, slots=True)
+class Series:
+    """The games that this one is a rematch of: their tables, and the teams that won them."""
+
+    tables: tuple[str, ...] = ()
+    winners: tuple[tuple[str, ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    number: int
+    name: str
+
+
+Dismissal = Literal["freed", "declined", "moved"]
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
-    """The first of `people` is the host. `version` counts only what a move has to answer."""
+    """The first of `people` is the host. `version` counts only what a move has to answer.
+
+    `knocks` are latecomers who wait for an answer, and `seat_offers` the new keys that seats will
+    get. `dismissed` says why a key has no seat any more. `presence.py` explains `attended_at`
+    and `deserted_at`.
+    """
 
     settings: Settings = field(default_factory=Settings)
     people: tuple[Person, ...] = ()
@@ -95,13 +119,34 @@ class Table:
     clock: Clock = field(default_factory=Clock)
     waiting_since: float = 0
     recent: tuple[Action, ...] = ()
-    last_by_seat: tuple[Action | None, ...] = (None,) * len(SEATS)
+    extended: bool = False
+    paused_by: int | None = None
+    attended_at: float | None = None
+    deserted_at: float | None = None
+    knocks: tuple[Person, ...] = ()
+    seat_offers: tuple[str | None, ...] = (None,) * len(SEATS)
+    dismissed: tuple[tuple[str, Dismissal], ...] = ()
+    reactions: tuple[Reaction | None, ...] = (None,) * len(SEATS)
+    series: Series = Series()
     rematch: Rematch | None = None
     stood_in: tuple[int, ...] = (0,) * len(SEATS)
     turned_up: frozenset[int] = frozenset()
     fixture: Fixture | None = None
     direction: Direction | None = None
     handed_in: bool = False
+
+    @property
+    def is_paused(self) -> bool:
+        """At a deserted table the clock stands still too, but a move is welcome."""
+        return self.clock.is_paused and self.deserted_at is None and self.game.result is None
+
+    @property
+    def is_on_one_device(self) -> bool:
+        return len({person.key for person in self.people}) == 1
+
+    @property
+    def has_stand_ins(self) -> bool:
+        return self.settings.patience is not None and not self.is_on_one_device
 
     @property
     def no_shows(self) -> tuple[int, ...]:
@@ -118,5 +163,24 @@ class Table:
                 return person
         return None
 
+    def people_with(self, key: str | None) -> list[Person]:
+        return [person for person in self.people if person.key == key]
+
     def person_with(self, key: str | None) -> Person | None:
-        return next((person for person in self.people if person.key == key), None)
+        """Of the people who share a device, the one who plays next."""
+        turn, people = self.game.turn, self.people_with(key)
+
+        def wait(person: Person) -> tuple[bool, int]:
+            seats_away = (person.seat - (turn or 0)) % len(SEATS)
+            return seats_away > 0 and not self.game.hands[person.seat], seats_away
+
+        if turn is not None and len(people) > 1:
+            return min(people, key=wait)
+        return people[0] if people else None
+
+    def is_host(self, person: Person) -> bool:
+        return self.fixture is None and person.key == self.people[0].key
+
+    def may_host(self, person: Person) -> bool:
+        """While the host is away, every guest may do what cannot wait."""
+        return self.fixture is None and (self.is_host(person) or self.people[0].away)

@@ -5,14 +5,16 @@ from typing import Any
 
 from keezen.bots import is_compiled, make_bot
 from keezen.service.streams import Stream, StreamType
-from keezen.service.table import play
+from keezen.service.table import play, presence
 from keezen.service.table.bot_runner import STAND_IN, BotRunner
-from keezen.service.table.events import HandedIn, TableEvent
+from keezen.service.table.events import HandedIn, Paused, TableEvent
 from keezen.service.table.hosting import Host, directed
 from keezen.service.table.state import Table
 
 # Even for someone who is away the stand-in waits a moment, so that a script can get a move in.
 _GRACE = 3.0
+# Throwing a card gives time to walk it, but little to somebody who has had an extension too.
+_LAST_CHANCE = 20.0
 ABANDONED_AFTER = 30 * 24 * 3600
 
 
@@ -32,14 +34,20 @@ class TableStreams(StreamType[Table]):
             return 0 if state.fixture and not state.handed_in else None
         if state.clock.is_paused and state.clock.remaining(0) == 0:
             return 0  # The tournament's bell has rung.
+        if presence.after_outage(state, self._awake_since()):
+            return 0
         times = (state.clock.due, self.bot_due(state))
         return min((time for time in times if time is not None), default=None)
 
     def overdue(self, state: Table, now: float) -> list[TableEvent]:
         if state.game.result:
             return []
+        if deserted := presence.after_outage(state, self._awake_since()):
+            return deserted
         if state.clock.remaining(now) == 0:
             return play.bell(state.game)
+        if presence.is_last_to_fall_silent(state):
+            return [Paused()]
         seat = state.game.turn
         assert seat is not None
         name, stand_in = _bot_for(state, seat)
@@ -72,7 +80,7 @@ class TableStreams(StreamType[Table]):
 
     def bot_due(self, table: Table) -> float | None:
         """When a bot takes the turn that is open now."""
-        if table.game.turn is None or table.clock.is_paused:
+        if table.game.turn is None or table.is_paused:
             return None
         person, pace, patience = (
             table.person_at(table.game.turn),
@@ -81,11 +89,15 @@ class TableStreams(StreamType[Table]):
         )
         if person is None:
             return table.waiting_since + pace * (2 if table.recent[-1].kind == "deal" else 1)
-        if patience is None or len(table.people) == 1:
+        if patience is None or table.is_on_one_device or table.deserted_at is not None:
             return None
+        # Among friends, somebody who missed the start is waited for once.
+        if person.away and (table.fixture or table.stood_in[person.seat]):
+            patience = min(patience, _GRACE)
+        elif table.extended and table.game.thrown:
+            patience = min(patience, _LAST_CHANCE)
         # Nobody was silent while there was no server to talk to.
-        since = max(table.waiting_since, self._awake_since())
-        return since + (min(patience, _GRACE) if person.away else patience)
+        return max(table.waiting_since, self._awake_since()) + patience
 
 
 def _bot_for(table: Table, seat: int) -> tuple[str, bool]:

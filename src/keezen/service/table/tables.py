@@ -1,13 +1,14 @@
 """All tables of a server, as the web layer sees them: tokens in, views out."""
 
+import asyncio
 import time
+from collections import defaultdict
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import aclosing, suppress
 from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from keezen.bots import BOTS, is_compiled
-from keezen.names import checked_name
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.move import Move
@@ -15,10 +16,12 @@ from keezen.service.keys import key_of, new_token
 from keezen.service.ledger import Ledger
 from keezen.service.scheduler import Scheduler
 from keezen.service.streams import Stream
-from keezen.service.table import hosting, lobby, play
+from keezen.service.table import lobby, play, presence, rematch, seat_changes
 from keezen.service.table.bot_runner import BotRunner
-from keezen.service.table.events import Opened, Rematched, Seated, TableEvent
-from keezen.service.table.state import Person, Rematch, Settings, Table
+from keezen.service.table.company_events import Rematched, Seated
+from keezen.service.table.events import Opened, TableEvent
+from keezen.service.table.history import actions_in
+from keezen.service.table.state import Action, Person, Rematch, Settings, Table
 from keezen.service.table.stream_type import TableStreams
 from keezen.service.table.view import TableView, view_of
 from keezen.store.errors import StoreError
@@ -36,6 +39,8 @@ class Tables:
         self.streams = TableStreams(lambda: self.scheduler.awake_since, self.bots)
         self.ledger = Ledger(log, self.streams, now)
         self.scheduler: Scheduler[Table] = Scheduler(self.ledger)
+        # For each table, the key of each page that follows it on this server.
+        self._pages: defaultdict[str, dict[object, str]] = defaultdict(dict)
 
     async def start_game(
         self, seats: Sequence[str], settings: Settings
@@ -52,20 +57,35 @@ class Tables:
         events = [Opened(replace(settings, bots=bots)), *people, *lobby.started()]
         return (await self.ledger.create(events)).id, tokens
 
+    async def start_together(self, names: Sequence[str], settings: Settings) -> tuple[str, str]:
+        """Deal at once to people on one device. Gives the table's id and the device's token."""
+        token = new_token()
+        events = [Opened(settings), *lobby.on_one_device(key_of(token), names)]
+        return (await self.ledger.create(events)).id, token
+
     async def gather(self, name: str, settings: Settings) -> tuple[str, str]:
         """Open a table that waits for guests. Gives its id and the host's token."""
-        if settings.minutes is None:
-            raise RefusalError("malformed", "needs-clock")
         token = new_token()
-        host = Person(key_of(token), checked_name(name, lobby.LONGEST_NAME), 0)
+        host = lobby.newcomer(key_of(token), name, 0, ())
         return (await self.ledger.create([Opened(settings), Seated(host)])).id, token
 
     async def sit(self, table_id: str, token: str | None, name: str, seat: int | None) -> str:
         """Take a seat, with the token that this person has or with a new one."""
-        token = token or new_token()
-        key, name = key_of(token), checked_name(name, lobby.LONGEST_NAME)
+        key = key_of(token := token or new_token())
         await self.ledger.change(table_id, lambda table: lobby.sit(table, key, name, seat))
         return token
+
+    async def knock(self, table_id: str, token: str | None, name: str, seat: int) -> str:
+        """Ask for a seat in a game under way. The token opens it once the host has agreed."""
+        key = key_of(token := token or new_token())
+        await self.ledger.change(table_id, lambda table: seat_changes.knock(table, key, name, seat))
+        return token
+
+    async def offer_seat(self, table_id: str, token: str | None, seat: int) -> str:
+        """The token with which another device takes this seat over."""
+        offered = new_token()
+        await self.carry_out(table_id, token, seat_changes.offer_seat, seat, key_of(offered))
+        return offered
 
     async def carry_out(
         self,
@@ -75,7 +95,7 @@ class Tables:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Stream[Table]:
-        """One of the functions of `play` or `lobby`, for the token's holder."""
+        """A command from `play`, `lobby` or `seat_changes`, for the token's holder."""
         return await self.ledger.change(
             table_id, lambda table: decide(table, _holder(table, token), *args, **kwargs)
         )
@@ -102,14 +122,19 @@ class Tables:
     ) -> AsyncGenerator[TableView | None, None]:
         """Views as they change, and None for a heartbeat. Without a seat, a spectator's."""
         table, shown, shown_at = Table(), None, 0.0
+        key, page = key_of(token or ""), object()
+        self._pages[table_id][page] = key
         try:
             async with aclosing(self.ledger.follow(table_id, heartbeat)) as streams:
                 async for heard in streams:
                     # While nobody moves, only a read makes a table ask its tournament for new keys.
                     is_quiet = table.fixture and heard.state is table
                     stream = await self.ledger.read(table_id) if is_quiet else heard
+                    if self._arriving(stream.state, key):
+                        stream = await self.ledger.change(
+                            table_id, lambda newest: self._arriving(newest, key)
+                        )
                     table = stream.state
-                    await self._attend(table_id, table, token, here=True)
                     state, now = (stream.revision, self.bots.stands_in), self.ledger.now()
                     if state == shown and abs(now - shown_at) < _SET_CLOCKS_EVERY:
                         yield None
@@ -117,40 +142,50 @@ class Tables:
                         shown, shown_at = state, now
                         yield self._view(stream, token)
         finally:
-            with suppress(StoreError, RefusalError):
-                await self._attend(table_id, table, token, here=False)
+            del self._pages[table_id][page]
+            if not self._pages[table_id]:
+                del self._pages[table_id]
+            if table.person_with(key) and not (table.fixture and table.started):
+                with suppress(StoreError, RefusalError):
+                    await self.ledger.change(
+                        table_id, lambda newest: self._leaving(table_id, newest, key)
+                    )
+
+    async def history(self, table_id: str, token: str | None) -> list[Action]:
+        table = (await self.ledger.read(table_id)).state
+        if table.is_secret_from(table.person_with(key_of(token or ""))):
+            raise RefusalError("forbidden", "result-hidden")
+        return await asyncio.to_thread(lambda: actions_in(self.ledger.log.read(table_id)))
 
     async def hint(self, table_id: str, token: str | None) -> tuple[TableView, Move]:
         table = await self.command(table_id, token, play.ask_for_hint)
         return table, await self.bots.advise(table.game)
 
     async def rematch(self, table_id: str, token: str | None) -> str:
-        """The next table for this company, with the same seats and tokens. Who asks is host."""
+        """The next table for this company. Everybody who asks gets the same one."""
         table = (await self.ledger.read(table_id)).state
         person = _holder(table, token)
-        if table.fixture:
-            raise RefusalError("forbidden", "hosted")
-        if table.game.result is None:
-            raise RefusalError("stale", "not-over")
         if table.rematch is None:
-            company = sorted(table.people, key=lambda other: other != person)
-            people = [Seated(Person(p.key, p.name, p.seat, away=p != person)) for p in company]
-            start = lobby.started() if len(people) == 1 else []
-            append, new = await self.ledger.prepare([Opened(table.settings), *people, *start])
+            append, new = await self.ledger.prepare(rematch.opening(table_id, table, person))
             link = [Rematched(Rematch(new.id, person.seat))]
             linked = await self.ledger.change(
                 table_id, lambda old: () if old.rematch else link, append
             )
             table = linked.state
         assert table.rematch
-        await self.ledger.change(table.rematch.table, lambda new: _sit_again(new, person))
+        await self.ledger.change(table.rematch.table, lambda new: rematch.sit_again(new, person))
         return table.rematch.table
 
-    async def _attend(self, table_id: str, seen: Table, token: str | None, here: bool) -> None:
-        if token and seen.fixture and not seen.started:
-            key = key_of(token)
-            if not here or hosting.attending(seen, key, here):
-                await self.ledger.change(table_id, lambda now: hosting.attending(now, key, here))
+    def _arriving(self, table: Table, key: str) -> list[TableEvent]:
+        return seat_changes.take_offer(table, key) or presence.arriving(
+            table, key, self.ledger.now()
+        )
+
+    def _leaving(self, table_id: str, table: Table, key: str) -> list[TableEvent]:
+        """A page on another server sees these events, and undoes them by arriving again."""
+        here = set(self._pages.get(table_id, {}).values())
+        is_last = all(person.key not in here for person in table.people)
+        return [] if key in here else presence.leaving(table, key, self.ledger.now(), is_last)
 
     def _view(self, stream: Stream[Table], token: str | None) -> TableView:
         key = None if token is None else key_of(token)
@@ -168,12 +203,3 @@ def _holder(table: Table, token: str | None) -> Person:
     if person is None:
         raise RefusalError("forbidden", "wrong-token")
     return person
-
-
-def _sit_again(table: Table, person: Person) -> list[TableEvent]:
-    free = lobby.free_seats(table, person.key)
-    if seated := table.person_with(person.key):
-        return play.come_back(table, seated)
-    if table.started or not free:
-        return []
-    return lobby.sit(table, person.key, person.name, person.seat if person.seat in free else None)

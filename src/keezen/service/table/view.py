@@ -2,29 +2,46 @@
 
 from typing import NamedTuple
 
-from keezen.rules.board import SEATS
+from keezen.rules.board import SEATS, Team
 from keezen.rules.scoring import Scoring
 from keezen.rules.view import View
 from keezen.service.streams import Stream
-from keezen.service.table.state import Action, Fixture, Rematch, Settings, Table
+from keezen.service.table.rematch import wins
+from keezen.service.table.seat_changes import is_open
+from keezen.service.table.state import (
+    Action,
+    Dismissal,
+    Fixture,
+    Reaction,
+    Rematch,
+    Settings,
+    Table,
+)
 from keezen.tournament.formats import FORMATS
 from keezen.tournament.formats.protocol import Format
 
+_TEAMS: tuple[Team, ...] = ("red", "black")
+
 
 class SeatView(NamedTuple):
-    """`bot` is None where a person sits."""
+    """`bot` is None where a person sits. `knocker` is the latecomer who asks for this seat."""
 
     name: str
     bot: str | None
     host: bool
     drew: bool
     away: bool
-    last: Action | None
-    stood_in: int = 0
+    stood_in: int
+    reaction: Reaction | None
+    is_open: bool
+    knocker: str | None
 
 
 class TableView(NamedTuple):
-    """A `secret` view is of a finished game that this viewer may not see. Its board is empty."""
+    """A `secret` view is of a finished game that this viewer may not see. Its board is empty.
+
+    `mine` has the seats that are played from the viewer's device, and `game` the hand of only one.
+    """
 
     id: str
     code: str
@@ -45,6 +62,16 @@ class TableView(NamedTuple):
     format: Format
     secret: bool
     replay_is_secret: bool
+    mine: tuple[int, ...]
+    may_host: bool
+    knocked_for: int | None
+    dismissed: Dismissal | None
+    paused_by: int | None
+    deserted: bool
+    may_extend: bool
+    on_one_device: bool
+    earlier_tables: tuple[str, ...]
+    wins: dict[Team, int]
     warming_up: bool = False
 
 
@@ -63,7 +90,7 @@ def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float |
         version=table.version,
         settings=table.settings,
         started=table.started,
-        paused=table.clock.is_paused and table.game.result is None,
+        paused=table.is_paused,
         seconds_left=table.clock.remaining(now),
         stand_in_after=max(0, bot_due - now) if awaited and bot_due is not None else None,
         seats=tuple(_seat_view(table, seat) for seat in SEATS),
@@ -76,12 +103,29 @@ def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float |
         format=FORMATS["pairs" if table.direction and table.direction.pairs else "individual"],
         secret=secret,
         replay_is_secret=stream.state.is_secret_from(None),
+        mine=tuple(person.seat for person in table.people_with(key)),
+        may_host=viewer is not None and table.may_host(viewer),
+        knocked_for=next((knock.seat for knock in table.knocks if knock.key == key), None),
+        dismissed=None if viewer else dict(table.dismissed).get(key or ""),
+        paused_by=table.paused_by,
+        deserted=table.deserted_at is not None,
+        may_extend=not table.extended,
+        on_one_device=table.is_on_one_device,
+        earlier_tables=table.series.tables,
+        wins={team: wins(table, team) for team in _TEAMS} if table.series.tables else {},
     )
 
 
 def _seat_view(table: Table, seat: int) -> SeatView:
-    person, last = table.person_at(seat), table.last_by_seat[seat]
-    if person is None:
-        return SeatView("", table.settings.bots[seat], False, False, False, last)
-    host = person is table.people[0] and table.fixture is None
-    return SeatView(person.name, None, host, person.drew, person.away, last, table.stood_in[seat])
+    person = table.person_at(seat)
+    return SeatView(
+        name=person.name if person else "",
+        bot=None if person else table.settings.bots[seat],
+        host=person is not None and person is table.people[0] and table.fixture is None,
+        drew=person is not None and person.drew,
+        away=person is not None and person.away,
+        stood_in=table.stood_in[seat],
+        reaction=table.reactions[seat],
+        is_open=is_open(table, seat),
+        knocker=next((knock.name for knock in table.knocks if knock.seat == seat), None),
+    )

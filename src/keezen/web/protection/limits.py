@@ -31,6 +31,9 @@ RATES = {
     "cards": Rate(2500, 30),
     "organising": Rate(30_000, 300),
     "table-changes": Rate(300, 30),
+    "knocking": Rate(10, 2),
+    "offers": Rate(20, 6),
+    "reactions": Rate(10, 6),
     "arriving": Rate(1000, 30),
     "joining": Rate(5000, 60),
 }

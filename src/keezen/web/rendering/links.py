@@ -15,3 +15,7 @@ def player_path(tournament_id: str, token: str) -> str:
 
 def club_path(club_id: str, token: str) -> str:
     return f"/c/{club_id}/organise#token={token}"
+
+
+def seat_path(table_id: str, token: str) -> str:
+    return f"/t/{table_id}#token={token}"

@@ -37,7 +37,10 @@ def deed_shape(kind: str, seat: int, cards: Sequence[Card], motions: Iterable[Mo
 def offers_for(pawns: Pawns, seat: int, ranks: Iterable[Rank], t: Texts) -> dict[Rank, Json]:
     trees = {rank: choices(pawns, seat, rank) for rank in ranks}
     return {
-        rank: {**_refusal(obstacle(tree), t), "choices": [_choice(choice, t) for choice in tree]}
+        rank: {
+            **refusal_shape(obstacle(tree), t),
+            "choices": [_choice(choice, t) for choice in tree],
+        }
         for rank, tree in trees.items()
     }
 
@@ -49,12 +52,12 @@ def _choice(choice: Choice, t: Texts) -> Json:
         "steps": choice.steps,
         "motions": motion_shapes(choice.outcome.motions) if choice.outcome else [],
         "move": str(choice.move) if choice.move else None,
-        **_refusal(choice.refusal, t),
+        **refusal_shape(choice.refusal, t),
         "choices": [_choice(further, t) for further in choice.then],
     }
 
 
-def _refusal(refusal: IllegalMove | None, t: Texts) -> Json:
+def refusal_shape(refusal: IllegalMove | None, t: Texts) -> Json:
     return {"refusal": refusal and t.why(refusal), "rule": refusal and refusal.rule}
 
 

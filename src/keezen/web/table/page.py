@@ -15,11 +15,12 @@ from keezen.web.protection.costs import limited, limited_router
 from keezen.web.protection.limits import charge_for_bots
 from keezen.web.rendering.shapes import Json, move_shape
 from keezen.web.rendering.templates import render
-from keezen.web.routing.bodies import Body, Minutes, Seat
+from keezen.web.routing.bodies import Body, Minutes
 from keezen.web.routing.context import TheSite, Token, only_this_computer, shared_origin, texts_for
 from keezen.web.routing.sockets import HEARTBEAT, push
 from keezen.web.table.api import NewMove, Pace, Patience
-from keezen.web.table.snapshot import snapshot
+from keezen.web.table.company import ReactionName
+from keezen.web.table.snapshot import history, snapshot
 
 router = limited_router(include_in_schema=False)
 
@@ -30,9 +31,13 @@ OfferedBot = Literal["greedy", "club", "champion"]
 
 
 class Opening(Body):
-    """Without a name, the game is against three bots."""
+    """With a name the table waits for guests, and `together` names a person for each seat.
+
+    With neither, the game is against three bots.
+    """
 
     name: str | None = None
+    together: list[str] | None = Field(None, min_length=4, max_length=4)
     match: bool = False
     minutes: Minutes | None = 45
     patience: Patience | None = 60
@@ -42,15 +47,6 @@ class Opening(Body):
 
 class Several(Body):
     ids: list[Annotated[str, Field(pattern="^[0-9a-f]{16}$")]] = Field(max_length=100)
-
-
-class Sitting(Body):
-    name: str
-    seat: Seat | None
-
-
-class SeatToFree(Body):
-    seat: Seat
 
 
 class CardMove(NewMove):
@@ -74,6 +70,10 @@ class Pause(Body):
     paused: bool
 
 
+class StandIn(Body):
+    wanted: bool
+
+
 @router.post(f"{_COMMANDS}/move")
 @limited()
 async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> None:
@@ -88,11 +88,11 @@ async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None
 
 
 @router.get("/new")
-async def new_table_page(request: Request, bots: bool = False) -> Response:
+async def new_table_page(request: Request, bots: bool = False, together: bool = False) -> Response:
     return render(
         request,
         "new_table.html",
-        alone=bots,
+        company="together" if together else "bots" if bots else "friends",
         usual=Settings(),
         patience=SETTINGS["patience"],
         bots=get_args(OfferedBot),
@@ -110,6 +110,8 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
         bots=get_args(OfferedBot),
         code=table.code,
         fixture=table.fixture,
+        earlier=table.earlier_tables,
+        reactions=get_args(ReactionName),
         link=f"{shared_origin(request)}/j/{table.code}",
         only_here=only_this_computer(request),
         longest_name=lobby.LONGEST_NAME,
@@ -125,7 +127,7 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
             async for view in views:
                 yield snapshot(view, t) if view else None
 
-    # An online table stores who comes and goes.
+    # A table stores who comes and goes.
     await push(socket, snapshots, token="arriving")
 
 
@@ -134,6 +136,9 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
 async def open_table(request: Request, site: TheSite, body: Opening) -> Json:
     charge_for_bots(request, ["human"] * (2 if body.name else 1) + [body.bot], body.patience)
     settings = Settings(body.match, body.minutes, body.patience, body.pace, (body.bot,) * 4)
+    if body.together:
+        table_id, token = await site.tables.start_together(body.together, settings)
+        return {"id": table_id, "token": token}
     if body.name is None:
         table_id, tokens = await site.tables.start_game(["human", *settings.bots[1:]], settings)
         return {"id": table_id, "token": tokens[0]}
@@ -148,34 +153,9 @@ async def ended(site: TheSite, body: Several) -> dict[str, bool]:
     return {table_id: summary["ended"] for table_id, summary in found.items()}
 
 
-@router.post(f"{_COMMANDS}/sit")
-@limited(stream="table-changes")
-async def sit(site: TheSite, token: Token, table_id: str, body: Sitting) -> Json:
-    return {"token": await site.tables.sit(table_id, token, body.name, body.seat)}
-
-
-@router.post(f"{_COMMANDS}/rematch")
-@limited("tables", stream="table-changes")
-async def rematch(site: TheSite, token: Token, table_id: str) -> Json:
-    return {"id": await site.tables.rematch(table_id, token)}
-
-
-@router.post(f"{_COMMANDS}/free-seat")
-@limited(stream="table-changes")
-async def free_seat(site: TheSite, token: Token, table_id: str, body: SeatToFree) -> None:
-    await site.tables.carry_out(table_id, token, lobby.free_seat, body.seat)
-
-
-@router.post(f"{_COMMANDS}/draw-seats")
-@limited(stream="table-changes")
-async def draw_seats(site: TheSite, token: Token, table_id: str) -> None:
-    await site.tables.carry_out(table_id, token, lobby.draw_seats)
-
-
-@router.post(f"{_COMMANDS}/start")
-@limited(stream="table-changes")
-async def start(site: TheSite, token: Token, table_id: str) -> None:
-    await site.tables.carry_out(table_id, token, lobby.start)
+@router.post(f"{_COMMANDS}/history")
+async def read_back(request: Request, site: TheSite, token: Token, table_id: str) -> Json:
+    return history(await site.tables.history(table_id, token), texts_for(request))
 
 
 @router.post(f"{_COMMANDS}/hint")
@@ -213,3 +193,9 @@ async def set_paused(site: TheSite, token: Token, table_id: str, body: Pause) ->
 @limited(stream="table-changes")
 async def remove_clock(site: TheSite, token: Token, table_id: str) -> None:
     await site.tables.carry_out(table_id, token, play.remove_clock)
+
+
+@router.post(f"{_COMMANDS}/stand-in")
+@limited(stream="table-changes")
+async def set_stand_in(site: TheSite, token: Token, table_id: str, body: StandIn) -> None:
+    await site.tables.carry_out(table_id, token, play.set_stand_in, body.wanted)

@@ -1,15 +1,18 @@
 """A view as the table page takes it. `static/js/table/types.js` describes the same shape."""
 
+from collections.abc import Sequence
+
 from keezen.i18n.texts import Texts
-from keezen.rules.board import SEATS, partner_of
-from keezen.rules.cards import Rank
+from keezen.rules.board import SEATS, colour_played
+from keezen.rules.cards import PACK, Rank
+from keezen.rules.choices import choices, obstacle
 from keezen.rules.move import FOLD
 from keezen.rules.scoring import Result
-from keezen.rules.state import deal_in_pack
+from keezen.service.table.history import story_of
 from keezen.service.table.state import Action
 from keezen.service.table.view import SeatView, TableView
 from keezen.tournament.standings import exact, score_at
-from keezen.web.rendering.shapes import Json, card_shape, deed_shape, offers_for
+from keezen.web.rendering.shapes import Json, card_shape, deed_shape, offers_for, refusal_shape
 
 
 def snapshot(table: TableView, t: Texts) -> Json:
@@ -26,10 +29,20 @@ def snapshot(table: TableView, t: Texts) -> Json:
         "secondsLeft": table.seconds_left,
         "standInAfter": table.stand_in_after,
         "me": game.seat,
-        "partner": None if game.seat is None else partner_of(game.seat),
+        "mine": table.mine,
+        "mayHost": table.may_host,
+        "knockedFor": table.knocked_for,
+        "dismissed": table.dismissed,
+        "pausedBy": table.paused_by,
+        "deserted": table.deserted,
+        "mayExtend": table.may_extend,
+        "oneDevice": table.on_one_device,
+        "standsIn": table.settings.patience is not None,
+        "wins": table.wins,
         "turn": game.turn,
         "dealer": game.dealer,
-        "dealInPack": deal_in_pack(game.deal_number) + 1,
+        "colour": None if game.turn is None else colour_played(game.position.pawns, game.turn),
+        "stock": len(PACK) - len(game.pile) - sum(game.hand_sizes),
         "pawns": game.position.pawns,
         "hand": [card_shape(card) for card in game.hand],
         "thrown": card_shape(game.thrown) if game.thrown else None,
@@ -42,7 +55,18 @@ def snapshot(table: TableView, t: Texts) -> Json:
         "secret": table.secret,
         "replayIsSecret": table.replay_is_secret,
         "seats": list(map(_seat, table.seats, game.hand_sizes)),
-        "recent": list(map(_action, table.recent)),
+        "recent": [_action(action, t) for action in table.recent],
+    }
+
+
+def history(actions: Sequence[Action], t: Texts) -> Json:
+    story = story_of(actions)
+    return {
+        "actions": [_action(action, t) for action in actions],
+        "hits": story.hits,
+        "hardestHit": story.hardest_hit and story.hardest_hit._asdict(),
+        "leader": story.leader,
+        "comeback": story.comeback and story.comeback._asdict(),
     }
 
 
@@ -55,18 +79,23 @@ def _seat(seat: SeatView, cards: int) -> Json:
         "away": seat.away,
         "stoodIn": seat.stood_in,
         "cards": cards,
-        "last": seat.last and _action(seat.last),
-        "foldIsPast": bool(seat.last and seat.last.kind == "fold" and cards),
+        "reaction": seat.reaction,
+        "open": seat.is_open,
+        "knocker": seat.knocker,
     }
 
 
-def _action(action: Action) -> Json:
-    return deed_shape(action.kind, action.seat, action.cards, action.motions) | {
+def _action(action: Action, t: Texts) -> Json:
+    shape = deed_shape(action.kind, action.seat, action.cards, action.motions) | {
         "number": action.number,
         "pawns": action.position.pawns,
         "standIn": action.stand_in,
         "shuffled": action.shuffled,
     }
+    if action.kind == "dead":
+        tree = choices(action.position.pawns, action.seat, action.cards[0].rank)
+        shape |= refusal_shape(obstacle(tree), t)
+    return shape
 
 
 def _offers(table: TableView, t: Texts) -> dict[Rank, Json]:
