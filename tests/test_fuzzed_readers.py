@@ -136,7 +136,7 @@ def test_records(content):
         assert_clear(f"record.{error.problem}", error.details | {"why": "against the rules"})
         return
     assert Record.parse(str(record).encode()) == record
-    assert replay_shape(Replay(record, (None,) * 4, None))
+    assert replay_shape(Replay(record, (None,) * 4, None, {}))
 
 
 @pytest.mark.parametrize("read", [read_list, read_pairs])

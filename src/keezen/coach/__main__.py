@@ -1,5 +1,9 @@
-"""Reviews the record on standard input, and reports in lines of JSON."""
+"""Reviews the record on standard input, and reports in lines of JSON.
 
+Its arguments are the numbers of turns that are not to be named as mistakes, counted from 1.
+"""
+
+import argparse
 import json
 import os
 import signal
@@ -16,6 +20,9 @@ _BELOW_NORMAL_PRIORITY_CLASS = 0x4000
 def main() -> int:
     # Ctrl+C at the server's terminal reaches this process too, and must leave no traceback.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    parser = argparse.ArgumentParser("python -m keezen.coach", description=__doc__)
+    parser.add_argument("turn", type=int, nargs="*")
+    excused = {number - 1 for number in parser.parse_args().turn}
     _give_way()
     try:
         record = Record.parse(sys.stdin.buffer.read(LARGEST_RECORD + 1))
@@ -26,7 +33,7 @@ def main() -> int:
     # Loading Numba is work too, so it waits until the priority is down.
     from keezen.coach.review import review
 
-    _say(review=asdict(review(record, lambda done: _say(progress=round(done, 3)))))
+    _say(review=asdict(review(record, lambda done: _say(progress=round(done, 3)), excused)))
     return 0
 
 

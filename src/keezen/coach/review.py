@@ -1,6 +1,6 @@
 """A whole game's review. `docs/coach.md` has the method."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -56,7 +56,12 @@ class _Doubt(NamedTuple):
     better: Move
 
 
-def review(record: Record, progress: Callable[[float], None] = lambda _done: None) -> Review:
+def review(
+    record: Record,
+    progress: Callable[[float], None] = lambda _done: None,
+    excused: Container[int] = (),
+) -> Review:
+    """The `excused` turns count for their team's play, but are nobody's mistakes."""
     mind, chances = new_mind(weights.load()), []
     doubts: list[list[_Doubt]] = [[] for _ in SEATS]
     for index, turn in enumerate(record.turns):
@@ -71,7 +76,7 @@ def review(record: Record, progress: Callable[[float], None] = lambda _done: Non
     mistakes, lost = [], []
     for seat in SEATS:
         progress(_FIRST_PASS + (1 - _FIRST_PASS) * seat / len(SEATS))
-        mistakes.append(_confirmed(doubts[seat]))
+        mistakes.append(_confirmed([doubt for doubt in doubts[seat] if doubt.turn not in excused]))
         # Noise can leave the sum of rough costs below the few that were measured closely.
         named = sum((mistake.cost for mistake in mistakes[seat]), 0.0)
         lost.append(round(max(named, sum(doubt.cost for doubt in doubts[seat])), 4))

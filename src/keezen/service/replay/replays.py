@@ -1,30 +1,37 @@
 """A replay comes from a table whose game has ended, or from a record that somebody opened."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
-from keezen.bots import BOTS
 from keezen.events import Event
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.cards import CARDS
 from keezen.rules.move import Move
-from keezen.rules.record import Record, Turn, stored_record
+from keezen.rules.record import Record, Turn, _decoded, stored_record
 from keezen.service import codec
 from keezen.service.ledger import Ledger
+from keezen.service.replay.movers import Mover, as_comments, bot_called, from_comments, name_of_bot
 from keezen.service.streams import StreamType
 from keezen.service.table.events import Dealt, Played, Reviewed, TableEvent
-from keezen.service.table.state import Table
+from keezen.service.table.state import Person, Table
 from keezen.store.log import EventLog, StoredEvent
 
 
 class Replay(NamedTuple):
-    """`bots` has None where a person sat. `review` is the coach's, once there is one."""
+    """`bots` has None where a person sat. `review` is the coach's, once there is one.
+
+    `others` has the turns, by index, that were not made by who held the seat at the end.
+    """
 
     record: Record
     bots: tuple[str | None, ...]
     review: dict[str, Any] | None
+    others: Mapping[int, Mover]
+
+    def as_text(self) -> str:
+        return str(self.record) + as_comments(self.others)
 
 
 class RecordEvent(Event[None]):
@@ -56,7 +63,9 @@ class Replays:
         self._tables = tables
 
     async def open_file(self, content: bytes) -> str:
-        text = await asyncio.to_thread(lambda: str(Record.parse(content)))
+        text = await asyncio.to_thread(
+            lambda: _of_record(Record.parse(content), _decoded(content)).as_text()
+        )
         return (await self.ledger.create([Recorded(text)])).id
 
     async def read(self, game_id: str) -> Replay:
@@ -81,31 +90,52 @@ class Replays:
         return heading.kind == "table"
 
 
-def _name_in_record(bot: str) -> str:
-    return f"{bot} (bot)"
-
-
 def _replay(events: Sequence[StoredEvent]) -> Replay:
-    review = next((event.data for event in events if event.kind == Reviewed.kind), None)
     if events[0].kind == Recorded.kind:
-        record = stored_record(codec.load(Recorded, events[0]).text)
-        by_name = {_name_in_record(bot): bot for bot in BOTS}
-        return Replay(record, tuple(map(by_name.get, record.names)), review)
+        text = codec.load(Recorded, events[0]).text
+        replay = _of_record(stored_record(text), text)
+    else:
+        replay = _of_table(events)
+    # An older release's review may blame a player for another's move. The coach then looks again.
+    reviews = (event.data for event in events if event.kind == Reviewed.kind)
+    return replay._replace(review=next((one for one in reviews if _is_fair(one, replay)), None))
+
+
+def _is_fair(review: dict[str, Any], replay: Replay) -> bool:
+    named = (mistake["turn"] for of_seat in review["mistakes"] for mistake in of_seat)
+    return not any(turn in replay.others for turn in named)
+
+
+def _of_record(record: Record, text: str) -> Replay:
+    return Replay(record, tuple(map(bot_called, record.names)), None, from_comments(text, record))
+
+
+def _of_table(events: Sequence[StoredEvent]) -> Replay:
     table, turns = Table(), []
     game = table.game
+    moves: list[tuple[Played, Person | None]] = []
+    # A name that is corrected during the game still belongs to the same person.
+    last_names: dict[tuple[int, str], str] = {}
     for stored in events:
         event = codec.load(TableEvent, stored)
-        table = event.apply(table, stored.at)
         # A throw is left out: in a record, a card and its move are one turn.
         if isinstance(event, Played):
             move, cards = Move.parse(event.move), tuple(CARDS[name] for name in event.cards)
             turns.append(Turn(game, move, game.after_turn(event.seat, move, cards)))
+            moves.append((event, table.person_at(event.seat)))
+        table = event.apply(table, stored.at)
+        last_names |= {(one.seat, one.key): one.name for one in table.people}
         if isinstance(event, Played | Dealt):
             game = table.game
-    people = [table.person_at(seat) for seat in SEATS]
-    bots = tuple(None if people[seat] else table.settings.bots[seat] for seat in SEATS)
-    names = tuple(
-        one.name if one else _name_in_record(bot)
-        for one, bot in zip(people, table.settings.bots, strict=True)
-    )
-    return Replay(Record(names, tuple(turns), game.stopped()), bots, review)
+
+    def name_at(seat: int, person: Person | None) -> str:
+        return last_names[seat, person.key] if person else name_of_bot(table.settings.bots[seat])
+
+    names = tuple(name_at(seat, table.person_at(seat)) for seat in SEATS)
+    bots = tuple(None if table.person_at(seat) else table.settings.bots[seat] for seat in SEATS)
+    others = {}
+    for index, (played, person) in enumerate(moves):
+        mover = Mover(name_at(played.seat, person), played.stand_in)
+        if mover != Mover(names[played.seat]):
+            others[index] = mover
+    return Replay(Record(names, tuple(turns), game.stopped()), bots, None, others)

@@ -51,7 +51,7 @@ class Reviews:
             work = Work(failed=True)
         else:
             work = Work()
-            task = asyncio.create_task(self._carry_out(game_id, str(replay.record), work))
+            task = asyncio.create_task(self._carry_out(game_id, replay, work))
             self._under_way[game_id] = work, task
         while not (work.review or work.failed):
             yield work
@@ -63,10 +63,10 @@ class Reviews:
         if self._coach:
             self._coach.kill()
 
-    async def _carry_out(self, game_id: str, record: str, work: Work) -> None:
+    async def _carry_out(self, game_id: str, replay: Replay, work: Work) -> None:
         review = None
         try:
-            review = await asyncio.wrap_future(self._worker.submit(self._ask_coach, record, work))
+            review = await asyncio.wrap_future(self._worker.submit(self._ask_coach, replay, work))
             if review:
                 await self._replays.keep(game_id, review)
         except (OSError, StoreError, RefusalError) as error:
@@ -75,12 +75,13 @@ class Reviews:
             work.review, work.failed = review, review is None
             del self._under_way[game_id]
 
-    def _ask_coach(self, record: str, work: Work) -> dict[str, Any] | None:
+    def _ask_coach(self, replay: Replay, work: Work) -> dict[str, Any] | None:
         work.progress, said = 0, {}
         command, pipe = [sys.executable, "-P", "-X", "utf8", "-m", "keezen.coach"], subprocess.PIPE
+        command += [f"{index + 1}" for index in replay.others]
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as self._coach:
             assert self._coach.stdin
-            self._coach.stdin.write(record)
+            self._coach.stdin.write(str(replay.record))
             self._coach.stdin.close()
             for line in self._coach.stdout or ():
                 said = json.loads(line)

@@ -54,7 +54,7 @@ async def replay_page(request: Request, site: TheSite, game_id: str) -> Response
 )
 @limited("heavy")
 async def download(site: TheSite, table_id: str) -> Response:
-    text = await asyncio.to_thread(str, (await site.replays.read(table_id)).record)
+    text = await asyncio.to_thread((await site.replays.read(table_id)).as_text)
     disposition = f'attachment; filename="keezen-{table_id[:8]}.txt"'
     return PlainTextResponse(text, headers={"Content-Disposition": disposition})
 

@@ -11,6 +11,7 @@ const query = new URLSearchParams(location.search);
 const seat = ["0", "1", "2", "3"].indexOf(query.get("seat") ?? "");
 
 export const asked = {
+  /** Only turns the board: anybody may have sent this link. */
   bottom: Math.max(0, seat),
   turn: Number.parseInt(query.get("turn") ?? "", 10) || 0,
   mistake: query.has("mistake"),

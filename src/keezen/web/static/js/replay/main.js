@@ -3,9 +3,13 @@
 import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
 import { byId, say } from "../dom.js";
+import { myTables } from "../table/opening.js";
 import { t } from "../texts.js";
 import { asked, keepInAddress } from "./address.js";
-import { showReview } from "./review.js";
+import { showLuck } from "./luck.js";
+import { showMistakes } from "./mistakes.js";
+import { Players } from "./players.js";
+import { showPlot } from "./plot.js";
 import { Viewer } from "./viewer.js";
 
 /** @import { Replay, Mistake, Review } from "./types.js" */
@@ -14,7 +18,10 @@ const DWELL = 800;
 
 /** @type {Replay} */
 const game = JSON.parse(byId("replay-data").textContent ?? "");
-const viewer = new Viewer(game, asked.bottom);
+const gameId = byId("replay").dataset.id;
+const mySeat = myTables().find(({ id }) => id === gameId)?.seat ?? null;
+const players = new Players(game, mySeat, asked.bottom);
+const viewer = new Viewer(game, players);
 /** @type {symbol | null} */
 let playing = null;
 
@@ -68,19 +75,22 @@ go(asked.turn);
 
 /** @param {{progress: number | null, failed: false | "failed" | "too-long", review: Review | null}} work */
 function report({ progress, failed, review }) {
-  say(byId("coach-says"), t(`coach.${failed || (progress === null ? "waiting" : "working")}`));
+  const state = failed || (progress === null ? "waiting" : "working");
+  if (!review) say(byId("coach-says"), t(`coach.${state}`));
   if (progress) byId("progress", HTMLProgressElement).value = progress;
-  byId("progress").hidden = Boolean(failed);
+  byId("progress").hidden = Boolean(failed || review);
   if (review || failed) connection.close();
   if (!review) return;
-  byId("working").hidden = true;
-  showReview(review, viewer, asked.bottom, go);
+  showLuck(review.verdict, game, players);
+  showPlot(review, viewer, players, go);
+  showMistakes(review, viewer, players, go);
+  for (const id of ["coach-offers", "review"]) byId(id).hidden = false;
   const linked = review.mistakes.flat().find(({ turn }) => turn + 1 === asked.turn);
   if (asked.mistake && linked && viewer.turn === asked.turn) go(linked.turn, linked);
 }
 
 const connection = new Connection(
-  () => `/page/replays/${byId("replay").dataset.id}/socket`,
+  () => `/page/replays/${gameId}/socket`,
   () => null,
   report,
 );

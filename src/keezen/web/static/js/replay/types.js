@@ -2,6 +2,9 @@
 
 /** @import { Card, Deed } from "../table/types.js" */
 
+/** @typedef {"red" | "black"} Team */
+/** @typedef {{name: string, bot: string | null}} Player */
+
 /**
  * The table before a turn, and that turn. The last frame has none.
  * @typedef {object} Frame
@@ -10,14 +13,15 @@
  * @property {Card[][]} hands
  * @property {number} dealer
  * @property {number} deal
- * @property {Deed | null} next
+ * @property {Deed & {earlier?: Player} | null} next `earlier` held the seat then, but not at the end.
  */
 
 /**
  * @typedef {object} Replay
- * @property {{name: string, bot: string | null}[]} seats
+ * @property {Player[]} seats Who sat there at the end.
+ * @property {Team[]} teams By seat.
  * @property {Frame[]} frames
- * @property {"red" | "black" | null} winner
+ * @property {Team | null} winner
  */
 
 /**
@@ -30,13 +34,17 @@
  * @property {number | null} square
  */
 
+/** @typedef {(at: number, mistake?: Mistake) => void} Go */
+
+/** @typedef {{team: Team | null, size: 0 | 1 | 2}} Lead */
+/** @typedef {{reason: string, team: Team | null, cards: Lead, play: Lead}} Verdict */
+
 /**
- * Chances are from red's side; `mistakes` and `teams` are by seat.
+ * Chances are from red's side, and `mistakes` is by seat.
  * @typedef {object} Review
  * @property {number[]} chances
  * @property {Mistake[][]} mistakes
- * @property {("red" | "black")[]} teams
- * @property {{red: number, black: number}} lostBy
+ * @property {Verdict} verdict
  */
 
 export {};

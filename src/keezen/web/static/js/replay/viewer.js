@@ -10,6 +10,7 @@ import { advice, boardInWords, nameOf, story } from "../table/words.js";
 import { t } from "../texts.js";
 import { marks, routes } from "./comparison.js";
 
+/** @import { Players } from "./players.js" */
 /** @import { Replay, Mistake } from "./types.js" */
 
 /** Sends `moved` whenever it shows another frame. */
@@ -20,21 +21,21 @@ export class Viewer extends EventTarget {
   #routes = sheet();
   #moving = Promise.resolve();
   #game;
+  #players;
   #board;
   #spots;
   #corners;
 
   /**
    * @param {Replay} game
-   * @param {number} bottom
+   * @param {Players} players
    */
-  constructor(game, bottom) {
+  constructor(game, players) {
     super();
     this.#game = game;
-    this.winner = game.winner;
+    this.#players = players;
     this.last = game.frames.length - 1;
-    this.company = { seats: game.seats, me: null };
-    this.#board = new Board(byId("board"), bottom);
+    this.#board = new Board(byId("board"), players.bottom);
     this.#spots = new Spots(this.#board);
     this.#corners = SEATS.map((seat) =>
       el("div", {
@@ -44,6 +45,10 @@ export class Viewer extends EventTarget {
       }),
     );
     this.#board.field.append(...this.#corners, this.#routes);
+  }
+
+  get company() {
+    return this.#players.companyAt(this.at);
   }
 
   /** A mistake is shown before its turn is played, and goes by that turn's number. */
@@ -111,18 +116,24 @@ export class Viewer extends EventTarget {
     const { frames, winner } = this.#game;
     const { next, deal, position, hands } = frames[this.at];
     const before = frames[this.at - 1];
+    const players = this.#players;
     const lines =
       mistake && next
         ? {
-            "verdict played": t("coach.played", { move: advice(next) }),
+            "verdict played": t(players.isMine(next.seat) ? "coach.you-played" : "coach.played", {
+              name: nameOf(this.company, next.seat),
+              move: advice(next),
+            }),
             "verdict better": t("coach.better", { move: advice(mistake.better, next) }),
             reason: mistake.reason,
           }
         : {
-            story: before?.next ? story(this.company, before.next) : t("replay.begin"),
+            story: before?.next
+              ? story(players.companyAt(this.at - 1), before.next)
+              : t("replay.begin"),
             news: next
               ? before && before.deal < deal && t("replay.dealt")
-              : t(`ending.${winner ?? "bell"}`),
+              : t(winner ? "replay.won" : "replay.bell", { team: players.teamName(winner) }),
           };
     fill(
       byId("caption"),
