@@ -33,18 +33,13 @@ def test_a_finished_game_is_stepped_through_and_reviewed(server, visitors, devic
     eventually(lambda: int(page.locator("#scrub").input_value()) >= 82)
     page.keyboard.press("End")
     assert shows(len(record.moves))
-    expect(page.locator("#caption")).to_contain_text("winnen")
+    expect(page.locator("#caption")).to_contain_text("hebben gewonnen")
 
     expect(page.locator("#plot svg")).to_be_visible(timeout=COMPILING)
     expect(page.locator("#plot")).to_contain_text("100%")
-    expect(page.locator("#luck")).to_contain_text("in procentpunten")
-    expect(page.locator("#luck dt").nth(1)).to_have_text("Weggegeven door harten en ruiten")
-    shares = [
-        int(n.replace("\N{MINUS SIGN}", "-")) for n in page.locator("#luck dd").all_inner_texts()
-    ]
-    first, last = map(int, re.findall(r"(\d+)%", page.locator("#luck").inner_text()))
-    assert sum(shares[:3]) == shares[3] == last - first
-    assert shares[1] <= 0 <= shares[2]
+    winners = "Jullie" if record.result.winner == "red" else "De anderen"
+    expect(page.locator("#coach-says")).to_contain_text(f"{winners} wonnen")
+    assert not re.search(r"\d", page.locator("#luck").inner_text())
     mistake = page.locator(".mistakes button").first
     mistake.click()
     expect(mistake).to_have_attribute("aria-current", "true")
@@ -100,11 +95,13 @@ def test_the_story_of_a_game_without_a_winner_stops_before_the_bell(server, visi
     table, _ = stage(server.database, lambda game: game.deal_number == deals, minutes=0.0001)
     page = visitors.new(server.origin)
     page.goto(f"/r/{table}")
-    expect(page.locator("#luck")).to_contain_text("Tot de bel", timeout=COMPILING)
+    expect(page.locator("#luck")).to_contain_text("tot de bel", timeout=COMPILING)
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
-    chance = page.locator("#plot .red").inner_text().split()[-1]
-    expect(page.locator("#luck")).to_contain_text(f"naar {chance}")
+    chance = int(page.locator("#plot p.red").inner_text().split()[-1].rstrip("%"))
+    ahead = "Harten en ruiten" if chance > 50 else "Schoppen en klaveren"
+    verdict = f"{ahead} stonden er" if abs(chance - 50) >= 10 else "alle kanten op"
+    expect(page.locator("#coach-says")).to_contain_text(verdict)
 
 
 def test_the_front_page_lists_games_and_a_downloaded_one_opens_again(server, visitors):

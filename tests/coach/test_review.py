@@ -79,3 +79,13 @@ def test_the_champion_is_left_alone_where_random_play_is_not():
     assert not any(strong.mistakes)
     assert sum(map(len, weak.mistakes)) >= 4
     assert sum(weak.lost) > 5 * sum(strong.lost)
+
+
+def test_an_excused_turn_is_no_mistake_but_counts_for_the_team():
+    record = played_by("random", seed=4, turns=60)
+    found = review(record)
+    named = {mistake.turn for of_seat in found.mistakes for mistake in of_seat}
+    again = review(record, excused=named)
+    assert named
+    assert named.isdisjoint(mistake.turn for of_seat in again.mistakes for mistake in of_seat)
+    assert again.play == pytest.approx(found.play, abs=0.1)

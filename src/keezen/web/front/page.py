@@ -30,7 +30,7 @@ def health(site: TheSite) -> dict[str, str]:
 
 @router.get("/", include_in_schema=False)
 async def front(request: Request) -> Response:
-    return render(request, "front.html", code="", code_error=None)
+    return render(request, "front/page.html", code="", code_error=None)
 
 
 @router.get("/guide", include_in_schema=False)
@@ -55,5 +55,5 @@ async def find_by_code(request: Request, site: TheSite, code: str = "") -> Respo
     if heading is None:
         limits.spend("guesses", address)
         error = texts_for(request)("refused.no-code")
-        return render(request, "front.html", 404, code=code[:20], code_error=error)
+        return render(request, "front/page.html", 404, code=code[:20], code_error=error)
     return RedirectResponse(_ADDRESSES[heading.kind].format(heading.id), 303)

@@ -79,12 +79,13 @@ function report({ progress, failed, review }) {
   if (!review) say(byId("coach-says"), t(`coach.${state}`));
   if (progress) byId("progress", HTMLProgressElement).value = progress;
   byId("progress").hidden = Boolean(failed || review);
+  byId("review").hidden = Boolean(failed);
   if (review || failed) connection.close();
   if (!review) return;
   showLuck(review.verdict, game, players);
   showPlot(review, viewer, players, go);
   showMistakes(review, viewer, players, go);
-  for (const id of ["coach-offers", "review"]) byId(id).hidden = false;
+  byId("coach-offers").inert = false;
   const linked = review.mistakes.flat().find(({ turn }) => turn + 1 === asked.turn);
   if (asked.mistake && linked && viewer.turn === asked.turn) go(linked.turn, linked);
 }

@@ -1,23 +1,15 @@
-import { Board } from "./board/board.js";
-import { byId, say } from "./dom.js";
-import { attempt, post } from "./request.js";
-import { listGames } from "./table/mine.js";
-import { openTable } from "./table/opening.js";
-import { listMine } from "./tournament/mine.js";
+// The front page: the buttons that start something at once, and what this browser remembers.
 
-const A_GAME_IN_PROGRESS = [
-  [67, 27, 0, -1],
-  [67, 66, 44, -1],
-  [65, 55, 38, 35],
-  [21, 6, -1, -1],
-];
-
-new Board(byId("board"), 0).show(A_GAME_IN_PROGRESS);
+import { byId, say } from "../dom.js";
+import { attempt, post } from "../request.js";
+import { openTable } from "../table/opening.js";
+import { listMine } from "../tournament/mine.js";
+import { listGames } from "./games.js";
 
 byId("demo").addEventListener("click", () =>
   attempt(
     async () => location.assign((await post("/page/tournaments/demo")).go),
-    (message) => say(byId("problem"), message),
+    (message) => say(byId("demo-problem"), message),
   ),
 );
 byId("play-bots").addEventListener("click", () => openTable({}));
