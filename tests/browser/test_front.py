@@ -8,7 +8,6 @@ REMEMBER = """(notes) => notes.forEach(
   (note) => localStorage.setItem(`keezen.table.${note.id}`, JSON.stringify(note)))"""
 WAYS_IN = {
     "Speel met vrienden": "/new",
-    "Samen op één scherm": "/new?together=1",
     "Leer keezen in vijf minuten": "/learn",
     "Mag dit? Vraag het de scheidsrechter": "/referee",
     "Organiseer een toernooi": "/organise",
@@ -33,6 +32,9 @@ def test_every_way_in_has_a_picture_that_can_be_tapped(server, visitors):
             }"""
         )
         assert under_finger == href
+    together = page.get_by_role("link", name="Samen op één scherm")
+    expect(together).to_have_attribute("href", "/new?together=1")
+    together.tap(trial=True)
     page.get_by_role("link", name="Open een spelverslag").tap()
     page.locator("#text").fill("Keezen record 1\n" + "onzin" * 40)
     page.get_by_role("button", name="Bekijk dit potje").tap()
