@@ -78,7 +78,7 @@ class Record:
 
     @classmethod
     def parse(cls, text: str | bytes) -> "Record":
-        return _Reader().read(_decoded(text))
+        return _Reader().read(decoded(text))
 
     @property
     def result(self) -> Result:
@@ -122,7 +122,7 @@ def _result_text(result: Result) -> str:
     )
 
 
-def _decoded(text: str | bytes) -> str:
+def decoded(text: str | bytes) -> str:
     content = text[: LARGEST_RECORD + 1]
     if (
         len(content.encode(errors="replace") if isinstance(content, str) else content)

@@ -9,7 +9,7 @@ from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.cards import CARDS
 from keezen.rules.move import Move
-from keezen.rules.record import Record, Turn, _decoded, stored_record
+from keezen.rules.record import Record, Turn, decoded, stored_record
 from keezen.service import codec
 from keezen.service.ledger import Ledger
 from keezen.service.replay.movers import Mover, as_comments, bot_called, from_comments, name_of_bot
@@ -64,7 +64,7 @@ class Replays:
 
     async def open_file(self, content: bytes) -> str:
         text = await asyncio.to_thread(
-            lambda: _of_record(Record.parse(content), _decoded(content)).as_text()
+            lambda: _of_record(Record.parse(content), decoded(content)).as_text()
         )
         return (await self.ledger.create([Recorded(text)])).id
 
