@@ -91,7 +91,7 @@ async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None
 async def new_table_page(request: Request, bots: bool = False, together: bool = False) -> Response:
     return render(
         request,
-        "new_table.html",
+        "table/new.html",
         company="together" if together else "bots" if bots else "friends",
         usual=Settings(),
         patience=SETTINGS["patience"],
@@ -105,7 +105,7 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
     table = await site.tables.view(table_id, None)
     return render(
         request,
-        "table.html",
+        "table/page.html",
         table_id=table.id,
         bots=get_args(OfferedBot),
         code=table.code,

@@ -5,14 +5,48 @@ import { hasText, t } from "./texts.js";
 
 export const SUITS = ["hearts", "spades", "diamonds", "clubs"];
 
+// The pips of a number card: how many stand in each side column, and the heights of those between.
+/** @type {Record<string, [number, number[]]>} */
+const PIPS = {
+  2: [0, [0, 1]],
+  3: [0, [0, 0.5, 1]],
+  4: [2, []],
+  5: [2, [0.5]],
+  6: [3, []],
+  7: [3, [0.25]],
+  8: [3, [0.25, 0.75]],
+  9: [4, [0.5]],
+  10: [4, [0.17, 0.83]],
+};
+
+/**
+ * @param {string} id one of `templates/sprite.html`
+ * @param {string} kind
+ */
+function drawing(id, kind) {
+  return svg("svg", { class: kind, "aria-hidden": "true" }, svg("use", { href: `#${id}` }));
+}
+
 /** @param {string} suit */
 export function suitSign(suit) {
-  return svg("svg", { class: "sign", "aria-hidden": "true" }, svg("use", { href: `#${suit}` }));
+  return drawing(suit, "sign");
 }
 
 /** @param {number} seat */
 export function pawn(seat) {
   return el("span", { class: `pawn ${SUITS[seat]}` }, suitSign(SUITS[seat]));
+}
+
+/**
+ * A person's face is their pawn. Each seat's bot has a face of its own.
+ * @param {number} seat
+ * @param {boolean} isBot
+ */
+export function face(seat, isBot) {
+  const disc = pawn(seat);
+  disc.classList.add("face");
+  if (isBot) disc.replaceChildren(drawing(`robot-${seat}`, "robot"));
+  return disc;
 }
 
 /** @param {number} seat */
@@ -53,6 +87,31 @@ export function cardFace(card, kind) {
     },
     el("span", { class: "index" }, letter),
     suitSign(card.suit),
+    kind !== "tiny" && picture(card),
     does && el("span", { class: "does" }, does),
   );
+}
+
+/** @param {Face} card */
+function picture({ rank, suit }) {
+  if (rank === "A") return drawing(suit, "picture ace");
+  if (!(rank in PIPS)) return drawing(`court-${rank}`, "picture court");
+  const [rows, between] = PIPS[rank];
+  const size = rows > 3 ? 12 : 14;
+  /** @type {(across: number, down: number) => SVGElement} */
+  const pip = (across, down) => {
+    const [x, y] = [across * (48 - size), down * (48 - size)];
+    return svg("use", { href: `#${suit}`, x, y, width: size, height: size });
+  };
+  const sides = Array.from({ length: rows }, (_, row) => row / (rows - 1));
+  return svg(
+    "svg",
+    { class: "picture", viewBox: "0 0 48 48", "aria-hidden": "true" },
+    ...sides.flatMap((down) => [pip(0.05, down), pip(0.95, down)]),
+    ...between.map((down) => pip(0.5, down)),
+  );
+}
+
+export function cardBack() {
+  return el("span", { class: "card-back" });
 }

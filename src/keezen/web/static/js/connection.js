@@ -17,13 +17,16 @@ export class Connection {
   #path;
   #token;
   #receive;
+  #gone;
 
   /**
    * @param {() => string} path
    * @param {() => string | null} token
    * @param {(state: S, first: boolean) => void} receive `first` is true after each (re)connect.
+   * @param {() => void} gone is called when what it follows has been deleted.
    */
-  constructor(path, token, receive) {
+  constructor(path, token, receive, gone = () => location.reload()) {
+    this.#gone = gone;
     this.#path = path;
     this.#token = token;
     this.#receive = receive;
@@ -59,7 +62,7 @@ export class Connection {
       first = false;
       this.#receive(JSON.parse(message.data), wasFirst);
     };
-    socket.onclose = (event) => (event.code === GONE ? location.reload() : this.#lost());
+    socket.onclose = (event) => (event.code === GONE ? this.#gone() : this.#lost());
     this.#socket = socket;
     this.#after(SILENCE, () => this.#lost());
   }

@@ -92,24 +92,3 @@ export function watchKeys() {
   addEventListener("pointerdown", () => document.body.classList.remove("by-keys"));
   addEventListener("keydown", () => document.body.classList.add("by-keys"), { capture: true });
 }
-
-const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
-
-/**
- * The second half of a double tap would land on whatever has taken the place of the first.
- * @param {string} selector where taps cannot be undone
- */
-export function ignoreDoubleTaps(selector) {
-  /** @type {MouseEvent | undefined} */
-  let last;
-  /** @param {MouseEvent} tap */
-  const sift = (tap) => {
-    const byPointer = tap.detail > 0;
-    if (!(byPointer && tap.target instanceof Element && tap.target.closest(selector))) return;
-    const soon = last && tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
-    const near = last && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
-    if (soon && near) tap.stopImmediatePropagation();
-    else last = tap;
-  };
-  addEventListener("click", sift, { capture: true });
-}

@@ -2,8 +2,8 @@
 
 import { pawn, SUITS } from "../cards.js";
 import { el, fill } from "../dom.js";
-import { circle, emptyBoard, line, sheet } from "./drawing.js";
-import { Geometry, SEATS, WAITING } from "./geometry.js";
+import { circle, emptyBoard, line, placed, sheet } from "./drawing.js";
+import { Geometry, SEATS, TRACK, WAITING } from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @typedef {{kind: "enter" | "walk" | "swap" | "hit", colour: number, path: number[]}} Motion */
@@ -11,6 +11,7 @@ import { Geometry, SEATS, WAITING } from "./geometry.js";
 
 const STEP = 110;
 const LEAP = 480;
+const FLOURISH = 900;
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -103,6 +104,7 @@ export class Board {
     if (!piece) return;
     const duration = (kind === "walk" ? STEP : LEAP) / speed;
     piece.node.classList.add("moving");
+    if (kind === "hit") this.#flourish(piece, "hit");
     for (const square of path.slice(1)) {
       const from = this.#point(piece);
       const waiting = this.#on(colour, WAITING).map((other) => other.spot);
@@ -118,6 +120,17 @@ export class Board {
       await new Promise((resolve) => setTimeout(resolve, duration));
     }
     piece.node.classList.remove("moving");
+    if (path[0] < TRACK && piece.square >= TRACK) this.#flourish(piece, "home");
+  }
+
+  /**
+   * @param {Piece} piece
+   * @param {"hit" | "home"} kind
+   */
+  #flourish(piece, kind) {
+    const flourish = placed(this.#point(piece), `spot flourish ${kind}`);
+    this.field.append(flourish);
+    setTimeout(() => flourish.remove(), FLOURISH);
   }
 
   /** @param {number} colour */

@@ -2,7 +2,7 @@
 
 import { SUITS } from "../cards.js";
 import { el, svg } from "../dom.js";
-import { GRID, SEATS, TRACK, WAITING } from "./geometry.js";
+import { GRID, MIDDLE, SEATS, TRACK, WAITING } from "./geometry.js";
 
 /** @import { Geometry, Point } from "./geometry.js" */
 
@@ -42,6 +42,8 @@ export function sheet(...children) {
 export function emptyBoard(geometry) {
   const track = Array.from({ length: TRACK }, (_, square) => geometry.point(0, square));
   return sheet(
+    circle(MIDDLE, 2.3, "inlay"),
+    circle(MIDDLE, 2.12, "inlay-line"),
     line([...track, track[0]], "groove"),
     ...SEATS.map((seat) => homeLane(geometry, seat)),
     ...track.map((point) => circle(point, 0.33, "hole")),

@@ -6,24 +6,32 @@ export const GRID = 17;
 export const TRACK = 64;
 export const WAITING = -1;
 export const SEATS = [0, 1, 2, 3];
+/** @type {Point} */
+export const MIDDLE = [8, 8];
 
 const QUARTER = TRACK / 4;
 const EDGE = GRID - 1;
 
-// By side, clockwise from the bottom: the waiting spot furthest from the start, and the step to the next.
-const WAITING_ROWS = [
-  { x: 1.6, y: 15.8, step: 1.2 },
-  { x: 5.2, y: 5.5, step: -1.2 },
-  { x: 14.4, y: 0.2, step: -1.2 },
-  { x: 10.8, y: 10.5, step: 1.2 },
+// The track bends round the middle, which leaves room for the pile.
+const BEND = [
+  [6, 11],
+  [5, 11],
+  [5, 10],
 ];
+/** @type {Point[]} From the start square at the bottom to just before the next one. */
+const FIRST_QUARTER = [
+  ...[16, 15, 14, 13, 12, 11].map((y) => [7, y]),
+  ...BEND,
+  ...[5, 4, 3, 2, 1, 0].map((x) => [x, 9]),
+  [0, 8],
+].map(([x, y]) => [x, y]);
 
 /**
  * @param {Point} point
  * @param {number} quarters clockwise
  * @returns {Point}
  */
-function turned([x, y], quarters) {
+export function turned([x, y], quarters) {
   return quarters === 0 ? [x, y] : turned([EDGE - y, x], quarters - 1);
 }
 
@@ -58,15 +66,9 @@ export class Geometry {
    * @returns {Point}
    */
   point(colour, square, spot = 0) {
-    if (square === WAITING) {
-      const { x, y, step } = WAITING_ROWS[this.side(colour)];
-      return [x + step * spot, y];
-    }
+    if (square === WAITING) return turned([5.7, 12.55 + 1.12 * spot], this.side(colour));
     if (square >= TRACK) return turned([8, EDGE - 1 - (square - TRACK)], this.side(colour));
     const number = this.number(square);
-    const along = number % QUARTER;
-    /** @type {Point} */
-    const point = along <= 7 ? [7, EDGE - along] : along <= 14 ? [14 - along, 9] : [0, 8];
-    return turned(point, Math.floor(number / QUARTER));
+    return turned(FIRST_QUARTER[number % QUARTER], Math.floor(number / QUARTER));
   }
 }

@@ -15,15 +15,15 @@ import { t } from "../texts.js";
 
 /** @type {{role: string, point: Point}[]} */
 const PLATES = [
-  { role: "you", point: [2.2, 14.2] },
-  { role: "opponent", point: [3, 3.9] },
-  { role: "partner", point: [12.6, 1.8] },
-  { role: "opponent", point: [13, 12.1] },
+  { role: "you", point: [3.2, 15.6] },
+  { role: "opponent", point: [2.9, 4.1] },
+  { role: "partner", point: [13.9, 0.6] },
+  { role: "opponent", point: [13.1, 11.9] },
 ];
 /** @type {{place: string, point: Point, square: number}[]} */
 const SIGNPOSTS = [
-  { place: "start", point: [3.3, 12], square: 0 },
-  { place: "home", point: [12.9, 15], square: TRACK + 1 },
+  { place: "start", point: [12.2, 15.9], square: 0 },
+  { place: "home", point: [12.9, 13.9], square: TRACK + 1 },
 ];
 const SPEED = 0.7;
 

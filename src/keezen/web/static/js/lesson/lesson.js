@@ -77,7 +77,7 @@ export class Lesson {
   #ask(task) {
     const lessonBoard = new LessonBoard(task.pawns, task.solution.motions);
     /** @type {Situation} */
-    const table = { ...task, me: 0, turn: 0, version: 0, match: false, thrown: null, recent: [] };
+    const table = { ...task, me: 0, turn: 0, version: 0, match: false, thrown: null };
     /** @type {(command: string, body?: {move?: string}) => Promise<void>} */
     const send = async (_command, { move = "" } = {}) => {
       const deed = task.right[move];
@@ -87,7 +87,7 @@ export class Lesson {
       await this.#succeed(task, deed, lessonBoard);
     };
     byId("game").classList.remove("telling");
-    this.#turn = new Turn(table, { board: lessonBoard.board, spots: lessonBoard.spots, send }, "");
+    this.#turn = new Turn(table, { board: lessonBoard.board, spots: lessonBoard.spots, send });
   }
 
   /**

@@ -1,6 +1,7 @@
 // The lesson's page.
 
-import { byId, ignoreDoubleTaps } from "../dom.js";
+import { byId } from "../dom.js";
+import { ignoreDoubleTaps } from "../taps.js";
 import { Lesson } from "./lesson.js";
 
 new Lesson(JSON.parse(byId("tasks").textContent ?? "[]"));

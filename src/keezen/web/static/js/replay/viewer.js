@@ -2,9 +2,9 @@
 
 import { Board, reducedMotion } from "../board/board.js";
 import { sheet } from "../board/drawing.js";
-import { SEATS } from "../board/geometry.js";
+import { NamePlates } from "../board/name-plates.js";
 import { Spots } from "../board/spots.js";
-import { cardFace, SUITS, suitName, suitSign } from "../cards.js";
+import { cardFace } from "../cards.js";
 import { byId, el, fill, say } from "../dom.js";
 import { advice, boardInWords, nameOf, story } from "../table/words.js";
 import { t } from "../texts.js";
@@ -24,7 +24,7 @@ export class Viewer extends EventTarget {
   #players;
   #board;
   #spots;
-  #corners;
+  #plates;
 
   /**
    * @param {Replay} game
@@ -37,14 +37,8 @@ export class Viewer extends EventTarget {
     this.last = game.frames.length - 1;
     this.#board = new Board(byId("board"), players.bottom);
     this.#spots = new Spots(this.#board);
-    this.#corners = SEATS.map((seat) =>
-      el("div", {
-        class: `corner side-${this.#board.geometry.side(seat)} ${SUITS[seat]}`,
-        role: "group",
-        "aria-label": suitName(seat),
-      }),
-    );
-    this.#board.field.append(...this.#corners, this.#routes);
+    this.#plates = new NamePlates(this.#board);
+    this.#board.field.append(this.#routes);
   }
 
   get company() {
@@ -94,18 +88,13 @@ export class Viewer extends EventTarget {
       this.#spots.offer([], this.#game.frames[this.at - 1]?.next?.motions ?? []);
       fill(this.#routes);
     }
-    for (const [seat, corner] of this.#corners.entries()) {
-      corner.classList.toggle("on-turn", seat === next?.seat);
-      fill(
-        corner,
-        el(
-          "p",
-          { class: "name" },
-          suitSign(SUITS[seat]),
-          el("span", {}, nameOf(this.company, seat)),
-        ),
-        el("p", { class: "open-hand" }, ...hands[seat].map((card) => cardFace(card, "tiny"))),
-      );
+    for (const [seat, hand] of hands.entries()) {
+      this.#plates.show(seat, {
+        name: nameOf(this.company, seat),
+        isBot: this.company.seats[seat].bot !== null,
+        onTurn: seat === next?.seat,
+        below: el("p", { class: "open-hand" }, ...hand.map((card) => cardFace(card, "tiny"))),
+      });
     }
     const sentences = boardInWords(board.geometry, pawns);
     fill(byId("board-in-words"), ...sentences.map((sentence) => el("p", {}, sentence)));

@@ -16,7 +16,7 @@ const WHOLE = GRID + 2 * RIM;
 const SMALLEST = 9;
 const AIR = 1.1;
 /** @type {Point} */
-const HAND = [3.3, 12.4];
+const HAND = [2.4, 14.2];
 
 const SPEED = 0.55;
 const BREATH = 700;

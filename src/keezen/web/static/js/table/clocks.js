@@ -27,15 +27,20 @@ export class Clocks {
   /** @param {Snapshot} table */
   set(table) {
     this.#table = table;
-    this.#game.set(table.secondsLeft, !(table.paused || table.result));
+    this.#game.set(table.secondsLeft, !(table.paused || table.deserted || table.result));
     this.#standIn.set(table.standInAfter, true);
   }
 
-  /** Whether a bot is about to play for this player, or does so already. */
+  get isAway() {
+    const table = this.#table;
+    return table?.result === null && table.mine.some((seat) => table.seats[seat].away);
+  }
+
+  /** Whether a bot plays for this player, or is about to and can still be put off. */
   get awaitsMe() {
     const table = this.#table;
-    if (!table || table.me === null || table.result) return false;
-    return table.seats[table.me].away || (table.turn === table.me && !byId("stand-in").hidden);
+    const isWarned = table?.turn === table?.me && !byId("stand-in").hidden;
+    return this.isAway || (isWarned && table?.mayExtend === true);
   }
 
   /** @param {number | null} seconds */
@@ -47,10 +52,9 @@ export class Clocks {
       this.#announce(t("table.five-minutes"));
     }
     this.#before = seconds === null ? null : Math.min(seconds, this.#before ?? seconds);
-    clock.hidden = false;
+    clock.hidden = seconds === null;
     clock.classList.toggle("late", late);
-    clock.classList.toggle("none", seconds === null);
-    say(clock, seconds === null ? t("table.no-clock") : asClock(seconds));
+    say(clock, asClock(seconds ?? 0));
   }
 
   /** @param {number | null} seconds */
@@ -59,7 +63,8 @@ export class Clocks {
     const notice = byId("stand-in");
     notice.hidden = seconds === null || seconds > STAND_IN_NOTICE;
     if (!table || table.turn === null || seconds === null) return;
-    const key = table.turn === table.me ? "table.stand-in-you" : "table.stand-in-soon";
+    const mine = table.mayExtend ? "table.stand-in-tap" : "table.stand-in-you";
+    const key = table.turn === table.me ? mine : "table.stand-in-soon";
     say(notice, t(key, { seconds, name: nameOf(table, table.turn) }));
   }
 }

@@ -1,46 +1,97 @@
-// The end screen: who won, and each player's points line by line.
+// The end screen: who won, the story of the game, and then each player's points line by line.
 
-import { pawn, suitName } from "../cards.js";
+import { face, SUITS, suitName } from "../cards.js";
 import { byId, el, fill, say } from "../dom.js";
+import { attempt } from "../request.js";
+import { sound } from "../sounds.js";
+import { holdBack } from "../taps.js";
 import { t } from "../texts.js";
-import { nameOf } from "./words.js";
+import { seriesScore, storyLines, TEAMS } from "./game-story.js";
+import { isYou, nameOf } from "./words.js";
 
-/** @import { Result, Snapshot } from "./types.js" */
+/** @import { History, Result, Snapshot } from "./types.js" */
 
-const BY_TEAM = [0, 2, 1, 3];
+const BY_TEAM = [...TEAMS.red, ...TEAMS.black];
+// In milliseconds. The bell may ring while a finger is on its way to a card.
+const SURPRISE = 1500;
+const CONFETTI = 36;
+
+export class Ending {
+  #isShown = false;
+  #history;
+
+  /** @param {() => Promise<History>} history */
+  constructor(history) {
+    this.#history = history;
+  }
+
+  /**
+   * @param {Snapshot} table
+   * @param {Result} result
+   */
+  show(table, result) {
+    fillEnding(table, result);
+    if (this.#isShown) return;
+    this.#isShown = true;
+    sound(result.winner ? "win" : "bell");
+    for (const other of document.querySelectorAll("dialog")) other.close();
+    const dialog = byId("ending", HTMLDialogElement);
+    if (result.winner) fill(byId("confetti"), ...confetti(TEAMS[result.winner]));
+    for (const control of dialog.querySelectorAll("button, a")) holdBack(control, SURPRISE);
+    dialog.showModal();
+    const tell = async () =>
+      fill(byId("ending-story"), ...storyLines(table, await this.#history()));
+    // The points are all there without the story.
+    void attempt(tell, () => {});
+  }
+}
 
 /**
  * @param {Snapshot} table
  * @param {Result} result
  */
-export function headline({ me }, { winner, seats }) {
-  return t(me !== null && seats[me].won ? "ending.you-won" : `ending.${winner ?? "bell"}`);
+export function headline(table, { winner, seats }) {
+  const youWon = seats.some(({ won }, seat) => won && isYou(table, seat));
+  return t(youWon ? "ending.you-won" : `ending.${winner ?? "bell"}`);
 }
 
 /** @param {Snapshot} table */
 export function rematchLabel({ me, rematch, fixture }) {
   if (fixture) return t("ending.to-standings");
-  return me !== null ? t("ending.rematch") : rematch ? t("ending.follow") : "";
+  if (me === null) return rematch ? t("ending.follow") : "";
+  return t(rematch ? "ending.to-rematch" : "ending.rematch");
 }
 
 /** @param {Snapshot} table */
 export function rematchNews(table) {
-  const asker = table.rematch?.asked_by ?? table.me;
-  return asker === null || asker === table.me
-    ? ""
-    : t("ending.asked", { name: nameOf(table, asker) });
+  const asker = table.rematch?.asked_by;
+  if (asker === undefined || table.mine.includes(asker)) return "";
+  return t("ending.asked", { name: nameOf(table, asker) });
+}
+
+/** @param {number[]} seats whose colours it has */
+function confetti(seats) {
+  return Array.from({ length: CONFETTI }, (_, at) =>
+    el("i", {
+      class: SUITS[seats[at % seats.length]],
+      "--across": at / CONFETTI,
+      "--luck": Math.random(),
+    }),
+  );
 }
 
 /**
  * @param {Snapshot} table
  * @param {Result} result
  */
-export function fillEnding(table, result) {
-  const [one, other] = BY_TEAM.filter((seat) => result.seats[seat].won).map((seat) =>
-    nameOf(table, seat),
-  );
+function fillEnding(table, result) {
+  const winners = result.winner ? TEAMS[result.winner] : [];
+  const [one, other] = winners.map((seat) => nameOf(table, seat));
+  const why = !one ? "no-winner" : one === other ? "all-home-alone" : "all-home";
+  fill(byId("ending-faces"), ...winners.map((seat) => faceAt(table, seat)));
   say(byId("ending-title"), headline(table, result));
-  say(byId("ending-why"), one ? t("ending.all-home", { one, other }) : t("ending.no-winner"));
+  say(byId("ending-why"), t(`ending.${why}`, { one, other }));
+  fill(byId("ending-series"), ...seriesScore(table));
   byId("to-replay", HTMLAnchorElement).search = `seat=${table.me ?? 0}`;
   byId("to-replay").hidden = table.replayIsSecret;
   byId("replay-later").hidden = !table.replayIsSecret;
@@ -60,6 +111,14 @@ export function fillEnding(table, result) {
 
 /**
  * @param {Snapshot} table
+ * @param {number} seat
+ */
+function faceAt({ seats }, seat) {
+  return face(seat, seats[seat].bot !== null);
+}
+
+/**
+ * @param {Snapshot} table
  * @param {Result} result
  * @param {number} seat
  */
@@ -70,7 +129,7 @@ function sheet(table, result, seat) {
   return el(
     "section",
     { class: won ? "score won" : "score" },
-    el("h3", {}, pawn(seat), el("span", {}, nameOf(table, seat))),
+    el("h3", {}, faceAt(table, seat), el("span", {}, nameOf(table, seat))),
     el(
       "dl",
       {},

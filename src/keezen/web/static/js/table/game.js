@@ -1,53 +1,71 @@
-// The table from the first deal on: puts the board, the corners, the prompt and the hand together.
+// The table from the first deal on: puts the board, the hand, the prompt and the news together.
 
 import { Board } from "../board/board.js";
+import { NamePlates } from "../board/name-plates.js";
 import { Spots } from "../board/spots.js";
-import { button, byId, el, fill } from "../dom.js";
+import { byId, el, fill } from "../dom.js";
 import { attempt } from "../request.js";
-import { sound } from "../sounds.js";
 import { t } from "../texts.js";
+import { nudge, titleTab } from "./attention.js";
 import { Clocks } from "./clocks.js";
-import { Corners } from "./corners.js";
-import { fillEnding, headline, rematchLabel, rematchNews } from "./ending.js";
+import { Curtain } from "./curtain.js";
+import { Ending } from "./ending.js";
 import { showHand } from "./hand.js";
-import { listenToKeys } from "./keyboard.js";
+import { followWithFocus, listenToKeys } from "./keyboard.js";
+import { tracesOf } from "./marks.js";
+import { News } from "./news.js";
+import { Pile } from "./pile.js";
 import { Playback } from "./playback.js";
+import { showPlayers } from "./players.js";
 import { complain, showPrompt } from "./prompt.js";
-import { lastMotions, Turn } from "./turn.js";
-import { boardInWords, nameOf, story } from "./words.js";
+import { Reactions } from "./reactions.js";
+import { Turn } from "./turn.js";
+import { waitingPrompt } from "./waiting.js";
+import { boardInWords } from "./words.js";
 
-/** @import { Prompt } from "./prompt.js" */
 /** @import { Action, Send, Snapshot } from "./types.js" */
 
-const LOG_LENGTH = 40;
+const ignore = () => {};
 
 export class Game {
   /** @type {Turn | undefined} */
   #turn;
-  #news = "";
-  #revision = -1;
-  #endingShown = false;
   #threw = false;
+  #nudgedAt = -1;
+  #drawn = "";
+  #isSettled = false;
   #clocks = new Clocks((sentence) => this.#announce(sentence));
+  #curtain = new Curtain();
+  #table;
   #tools;
-  #corners;
+  #plates;
+  #pile;
+  #news;
+  #reactions;
+  #ending;
   #playback;
 
   /**
-   * @param {number} bottom
+   * @param {Snapshot} table
    * @param {Send} send
    */
-  constructor(bottom, send) {
-    const board = new Board(byId("board"), bottom);
-    this.#corners = new Corners(board);
+  constructor(table, send) {
+    this.#table = table;
+    const board = new Board(byId("board"), table.mine[0] ?? 0);
+    this.#plates = new NamePlates(board);
+    this.#pile = new Pile(board);
     this.#tools = { board, spots: new Spots(board), send, hint: () => send("hint") };
+    this.#news = new News(send);
+    this.#ending = new Ending(() => this.#news.fetch());
+    this.#reactions = new Reactions(board, (command, body) => this.#ask(command, body));
     this.#playback = new Playback(board, {
-      tell: (table, action) => this.#tell(table, action),
-      during: (table, action) => this.#during(table, action),
-      settled: (table) => this.#settled(table),
+      tell: (action) => this.#tell(action),
+      during: (action) => this.#during(action),
+      settled: () => this.#settled(),
     });
     listenToKeys(() => this.#turn?.back());
     for (const event of ["click", "keyup"]) addEventListener(event, () => this.#comeBack());
+    byId("read-back").addEventListener("click", () => this.#news.readBack(() => this.#seen));
   }
 
   /**
@@ -55,15 +73,17 @@ export class Game {
    * @param {boolean} reconnected
    */
   show(table, reconnected) {
+    this.#table = table;
     this.#clocks.set(table);
+    this.#reactions.show(table, reconnected);
+    titleTab(isMyTurn(table));
     byId("warming-up").hidden = !table.warmingUp;
-    if (reconnected && !document.hidden) this.#comeBack();
-    if (table.revision === this.#revision) {
-      if (reconnected) this.#turn?.reconnected();
-      return;
-    }
-    this.#revision = table.revision;
-    if (table.version !== this.#turn?.version || table.paused) {
+    if (reconnected && !document.hidden && this.#clocks.isAway) this.#comeBack();
+    if (reconnected) this.#turn?.reconnected();
+    const drawn = whatIsDrawn(table);
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    if (table.version !== this.#turn?.version || !isMyTurn(table)) {
       this.#threw = this.#turn?.threw ?? this.#threw;
       this.#turn?.end();
       this.#turn = undefined;
@@ -71,122 +91,115 @@ export class Game {
     void this.#playback.show(table, reconnected);
   }
 
-  #comeBack() {
-    // If this fails, the next tap or reconnect tries again.
-    if (this.#clocks.awaitsMe)
-      void attempt(
-        () => this.#tools.send("come-back"),
-        () => {},
-      );
+  /** The newest table, as whoever holds the device may see it. */
+  get #seen() {
+    return this.#curtain.over(this.#table);
   }
 
   /**
-   * @param {Snapshot} table
-   * @param {Action} action
+   * @param {string} command
+   * @param {object} body
    */
-  #tell(table, action) {
-    const forced = this.#threw && action.kind === "fold" && action.seat === table.me;
-    this.#log(forced ? t("story.forced-fold") : story(table, action));
+  #ask(command, body) {
+    void attempt(() => this.#tools.send(command, body), complain);
   }
 
-  /** @param {string} sentence */
-  #log(sentence) {
-    const log = byId("log");
-    this.#news = sentence;
-    log.append(el("p", {}, sentence));
-    if (log.childElementCount > LOG_LENGTH) log.firstElementChild?.remove();
+  #comeBack() {
+    // If this fails, the next tap or reconnect tries again.
+    if (this.#clocks.awaitsMe) void attempt(() => this.#tools.send("come-back"), ignore);
+  }
+
+  /** @param {Action} action */
+  #tell(action) {
+    const isMine = this.#table.mine.includes(action.seat) && !action.standIn;
+    this.#news.add(this.#seen, action, this.#threw && isMine && action.kind === "fold");
   }
 
   /** @param {string} sentence */
   #announce(sentence) {
-    this.#log(sentence);
-    const toast = el("p", { class: "toast", "aria-hidden": "true" }, sentence);
+    const toast = el("p", { class: "toast", role: "alert" }, sentence);
     byId("board").append(toast);
     setTimeout(() => toast.remove(), 5000);
   }
 
-  /**
-   * @param {Snapshot} table
-   * @param {Action} action
-   */
-  #during(table, action) {
+  /** @param {Action} action */
+  #during(action) {
+    const table = this.#seen;
     const dealIsToCome = table.recent.some(
       (next) => next.kind === "deal" && next.number > action.number,
     );
+    this.#isSettled = false;
     this.#tools.spots.offer([], []);
-    this.#corners.show(table, action);
+    showPlayers(this.#plates, table, action);
+    this.#pile.show(table.recent, action);
+    this.#news.show(table, action);
     showHand(dealIsToCome ? { ...table, hand: [] } : table);
     byId("hand").classList.toggle("dealing", action.kind === "deal");
-    showPrompt({ question: "", remark: this.#news });
+    showPrompt({ question: "" });
   }
 
-  /** @param {Snapshot} table */
-  #settled(table) {
+  #settled() {
+    const table = this.#seen;
     const { board, spots } = this.#tools;
-    const plain = t(table.match ? "table.match" : "table.practice");
-    const kind = table.fixture ? t("table.fixture", table.fixture) : plain;
-    const deal = !table.result && el("span", {}, t(`table.deal-${table.dealInPack}`));
-    fill(byId("standing"), el("b", {}, kind), deal);
+    this.#isSettled = true;
+    showStanding(table);
     const sentences = boardInWords(board.geometry, table.pawns);
     fill(byId("board-in-words"), ...sentences.map((sentence) => el("p", {}, sentence)));
     byId("hand").classList.remove("dealing");
     byId("game").dataset.version = String(table.version);
-    this.#corners.show(table);
-    if (table.me !== null && table.turn === table.me && !table.paused) {
-      if (!(this.#turn || table.thrown)) sound("turn");
-      this.#turn ??= new Turn(table, this.#tools, this.#news);
+    showPlayers(this.#plates, table);
+    this.#pile.show(table.recent);
+    this.#news.show(table);
+    if (this.#news.hasGap(table) && table.passTo === undefined) void this.#fillGap();
+    if (isMyTurn(table) && !table.thrown && this.#nudgedAt !== table.version) {
+      this.#nudgedAt = table.version;
+      nudge();
+    }
+    const traces = tracesOf(board, this.#news.headlines(table));
+    if (isMyTurn(table) && table.passTo === undefined) {
+      this.#turn ??= new Turn(table, this.#tools);
+      this.#turn.trace(traces);
       return;
     }
-    spots.offer([], lastMotions(table));
+    spots.offer(traces.marks, traces.motions);
     showHand(table);
-    showPrompt(this.#waiting(table));
-    this.#showEnding(table);
+    showPrompt(
+      waitingPrompt(table, {
+        resume: () => this.#ask("pause", { paused: false }),
+        liftCurtain: (name) => {
+          this.#curtain.lift(name);
+          if (this.#isSettled) this.#settled();
+        },
+      }),
+    );
+    if (table.passTo) followWithFocus();
+    if (table.result) this.#ending.show(table, table.result);
   }
 
-  /**
-   * @param {Snapshot} table
-   * @returns {Prompt}
-   */
-  #waiting(table) {
-    const { result, me, turn } = table;
-    const main = { class: "primary" };
-    if (result) {
-      const open = () => byId("ending", HTMLDialogElement).showModal();
-      const again = rematchLabel(table);
-      const answers = [
-        button(t("ending.show"), open),
-        again && button(again, () => byId("rematch").click(), main),
-      ];
-      return { question: headline(table, result), remark: rematchNews(table), answers };
-    }
-    if (table.paused) {
-      const resume = () => attempt(() => this.#tools.send("pause", { paused: false }), complain);
-      return {
-        question: t(table.fixture ? "table.round-paused" : "table.paused"),
-        answers: [me !== null && !table.fixture && button(t("table.resume"), resume, main)],
-      };
-    }
-    if (me !== null && table.seats[me].away) {
-      // Any tap brings a player back; the button is there to say so.
-      return {
-        question: t("table.away"),
-        answers: [el("button", { type: "button", ...main }, t("table.back"))],
-      };
-    }
-    const aside = me === null ? t("table.watching") : table.hand.length === 0 ? t("table.out") : "";
-    byId("hand").dataset.aside = aside;
-    return { question: t("table.turn-of", { name: nameOf(table, turn ?? 0) }), remark: this.#news };
+  async #fillGap() {
+    const isFilled = await attempt(() => this.#news.fetch(), ignore);
+    if (isFilled && this.#isSettled && !this.#news.hasGap(this.#seen)) this.#settled();
   }
+}
 
-  /** @param {Snapshot} table */
-  #showEnding(table) {
-    if (!table.result) return;
-    byId("hand").dataset.aside = "";
-    fillEnding(table, table.result);
-    if (this.#endingShown) return;
-    this.#endingShown = true;
-    sound(table.result.winner ? "win" : "bell");
-    byId("menu", HTMLDialogElement).close();
-    byId("ending", HTMLDialogElement).showModal();
-  }
+/** @param {Snapshot} table */
+function isMyTurn({ me, turn, paused }) {
+  return me !== null && turn === me && !paused;
+}
+
+/**
+ * A reaction or a tick of the clock must not take a button from under a finger.
+ * @param {Snapshot} table
+ */
+function whatIsDrawn(table) {
+  const seats = table.seats.map((seat) => ({ ...seat, reaction: null }));
+  const ticking = { revision: 0, secondsLeft: 0, standInAfter: 0, mayExtend: true };
+  return JSON.stringify({ ...table, ...ticking, seats });
+}
+
+/** @param {Snapshot} table */
+function showStanding({ match, fixture, result, stock }) {
+  const kind = fixture ? t("table.fixture", fixture) : t(match ? "table.match" : "table.practice");
+  const pack = !result && el("span", {}, t(stock ? "table.stock" : "table.no-stock", { stock }));
+  fill(byId("standing"), el("b", {}, kind), pack);
 }

@@ -1,4 +1,4 @@
-import { cardFace } from "../cards.js";
+import { cardBack, cardFace } from "../cards.js";
 import { byId, el, fill } from "../dom.js";
 import { t } from "../texts.js";
 
@@ -13,6 +13,12 @@ import { t } from "../texts.js";
 export function showHand(table, turn) {
   const thrown = table.turn === table.me ? table.thrown : null;
   const cards = thrown ? [thrown, ...table.hand] : table.hand;
+  byId("hand").dataset.aside = aside(table);
+  if (table.passTo && !table.result) {
+    const words = el("p", {}, t("table.pass-to", { name: table.passTo }));
+    fill(byId("hand"), el("div", { class: "curtain" }, cardBack(), words));
+    return;
+  }
   fill(
     byId("hand"),
     ...cards.map((card) => {
@@ -39,4 +45,13 @@ export function showHand(table, turn) {
       );
     }),
   );
+}
+
+/**
+ * What stands in the place of an empty hand.
+ * @param {Situation} table
+ */
+function aside({ me, seats, result }) {
+  if (!seats || result) return "";
+  return me === null ? t("table.watching") : seats[me].cards === 0 ? t("table.out") : "";
 }

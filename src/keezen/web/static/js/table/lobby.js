@@ -4,14 +4,20 @@ import { cardFace, pawn, SUITS, suitName } from "../cards.js";
 import { button, byId, el, fill, say } from "../dom.js";
 import { attempt } from "../request.js";
 import { recall, remember } from "../storage.js";
+import { finalButton } from "../taps.js";
 import { t } from "../texts.js";
+import { seriesScore, TEAMS } from "./game-story.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
 
-const TEAMS = { red: [0, 2], black: [1, 3] };
-
 export class Lobby {
   #name = byId("name", HTMLInputElement);
+  /** @type {Snapshot | undefined} */
+  #table;
+  /** The name field is for one more person on this device. */
+  #adding = false;
+  #confirmsStart = false;
+  #busy = false;
   #send;
   #seated;
 
@@ -23,44 +29,87 @@ export class Lobby {
     this.#send = send;
     this.#seated = seated;
     this.#name.value ||= recall("name", "");
+    byId("lobby-naming").addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.#sit(this.#table?.seats.findIndex((seat) => seat.bot) ?? null);
+    });
   }
 
-  /** @param {Snapshot} table */
-  show(table) {
-    const me = table.me === null ? null : table.seats[table.me];
-    const room = table.seats.some((seat) => seat.bot);
-    const minutes = (table.minutes ?? 0).toLocaleString(document.documentElement.lang);
-    if (me) this.#name.value = me.name;
-    byId("lobby").classList.toggle(
-      "hosting",
-      table.seats.every((seat) => seat.bot || seat === me),
-    );
-    byId("lobby-naming").hidden = me !== null || !room;
-    const kind = t(table.match ? "lobby.match" : "lobby.practice", { minutes });
-    say(byId("lobby-kind"), table.fixture ? t("lobby.hearts-deals") : kind);
-    say(byId("lobby-status"), table.fixture ? t("lobby.organiser-starts") : status(table, room));
+  /** @param {Snapshot | undefined} table */
+  show(table = this.#table) {
+    if (!table) return;
+    this.#table = table;
+    const { me, seats, fixture, dismissed } = table;
+    const room = seats.some((seat) => seat.bot);
+    this.#adding &&= room && me !== null;
+    byId("lobby").classList.toggle("hosting", me !== null && seats[me].host);
+    byId("lobby-naming").hidden = !(room && (me === null || this.#adding));
+    say(byId("name-label"), t(this.#adding ? "lobby.other-name" : "lobby.name"));
+    say(byId("lobby-kind"), fixture ? t("lobby.hearts-deals") : kindOf(table));
+    say(byId("lobby-dismissed"), dismissed ? t(`dismissed.${dismissed}`) : "");
+    say(byId("lobby-status"), fixture ? t("lobby.organiser-starts") : status(table, room));
+    fill(byId("lobby-series"), ...seriesScore(table));
     fill(
       byId("lobby-seats"),
-      ...Object.entries(TEAMS).map(([team, seats]) =>
+      ...Object.entries(TEAMS).map(([team, partners]) =>
         el(
           "section",
           { class: "team" },
           el("h2", {}, t(`lobby.${team}`)),
-          ...seats.map((seat) => this.#seat(table, seat)),
+          ...partners.map((seat) => this.#seat(table, seat)),
         ),
       ),
     );
-    fill(
-      byId("lobby-actions"),
-      !me && room && button(t("lobby.draw-one"), () => this.#sit(null), { "data-key": "draw" }),
-      me?.host &&
-        button(t("lobby.draw-all"), () => this.#ask("draw-seats"), { "data-key": "draw" }),
-      me?.host &&
-        button(t("lobby.start"), () => this.#ask("start"), {
-          class: "primary large",
-          "data-key": "start",
-        }),
-    );
+    fill(byId("lobby-start"), ...(table.mayHost ? this.#start(table) : []));
+    fill(byId("lobby-actions"), ...this.#actions(table, room));
+  }
+
+  /** @param {Snapshot} table */
+  #start({ seats }) {
+    const absent = new Set(seats.filter((seat) => seat.away).map((seat) => seat.name));
+    const main = { class: "primary large", "data-key": "start" };
+    const start = () => this.#ask("start");
+    this.#confirmsStart &&= absent.size > 0;
+    if (absent.size === 0) return [button(t("lobby.start"), start, main)];
+    /** @param {boolean} confirms */
+    const asking = (confirms) => () => {
+      this.#confirmsStart = confirms;
+      this.show();
+    };
+    if (!this.#confirmsStart) return [button(t("lobby.start"), asking(true), main)];
+    return [
+      el("p", { class: "notice" }, t("lobby.absent", { names: [...absent].join(", ") })),
+      button(t("lobby.wait"), asking(false), { "data-key": "start" }),
+      finalButton(t("lobby.start-anyway"), start, { class: "primary" }),
+    ];
+  }
+
+  /**
+   * @param {Snapshot} table
+   * @param {boolean} room
+   */
+  #actions({ me, mine, seats }, room) {
+    if (me === null) {
+      return [room && button(t("lobby.draw-one"), () => this.#sit(null), { "data-key": "draw" })];
+    }
+    const [{ name, host }, partner] = [seats[me], (me + 2) % seats.length];
+    const names = seats.filter((seat) => !seat.bot).map((seat) => seat.name);
+    const mayDraw = host && new Set(names).size === names.length;
+    const both = () => this.#ask("share-device", { name, seat: partner });
+    const adding = t(this.#adding ? "site.cancel" : "lobby.add");
+    return [
+      mayDraw && button(t("lobby.draw-all"), () => this.#ask("draw-seats"), { "data-key": "draw" }),
+      room && button(adding, () => this.#add(!this.#adding), { "data-key": "add" }),
+      mine.length === 1 && seats[partner].bot && button(t("lobby.both"), both),
+    ];
+  }
+
+  /** @param {boolean} adding */
+  #add(adding) {
+    this.#adding = adding;
+    this.#name.value = adding ? "" : recall("name", "");
+    this.show();
+    if (adding) this.#name.focus();
   }
 
   /**
@@ -69,12 +118,13 @@ export class Lobby {
    */
   #seat(table, seat) {
     const { name, bot, drew, away } = table.seats[seat];
-    const shown = bot ? t("lobby.free") : seat === table.me ? t("lobby.you", { name }) : name;
+    const own = seat === table.me ? "lobby.you" : table.mine.includes(seat) && "lobby.here";
+    const key = bot ? "lobby.free" : away ? "lobby.awaited" : own;
     return el(
       "div",
       { class: bot ? "chair free" : "chair" },
       pawn(seat),
-      el("span", { class: "who" }, away ? t("lobby.awaited", { name }) : shown),
+      el("span", { class: "who" }, key ? t(key, { name }) : name),
       drew && cardFace({ rank: "K", suit: SUITS[seat] }, "tiny"),
       this.#seatButton(table, seat),
     );
@@ -84,7 +134,7 @@ export class Lobby {
    * @param {Snapshot} table
    * @param {number} seat
    */
-  #seatButton({ me, seats, fixture }, seat) {
+  #seatButton({ me, mine, seats, fixture }, seat) {
     if (fixture) return null;
     const plain = { class: "small", "data-key": seat };
     if (seats[seat].bot) {
@@ -92,22 +142,25 @@ export class Lobby {
       return button(t("lobby.sit"), () => this.#sit(seat), { ...plain, "aria-label": label });
     }
     const free = () => this.#ask("free-seat", { seat });
-    if (seat === me) return !seats[seat].host && button(t("lobby.leave"), free, plain);
+    if (mine.includes(seat)) return !seats[seat].host && finalButton(t("lobby.leave"), free, plain);
     const label = t("lobby.remove-who", { name: seats[seat].name });
     const mayFree = me !== null && seats[me].host;
-    return mayFree && button(t("lobby.remove"), free, { ...plain, "aria-label": label });
+    return mayFree && finalButton(t("lobby.remove"), free, { ...plain, "aria-label": label });
   }
 
   /** @param {number | null} seat */
   async #sit(seat) {
-    const name = this.#name.value;
+    const { me = null, seats = [] } = this.#table ?? {};
+    const name = me === null || this.#adding ? this.#name.value : seats[me].name;
     if (!name.trim()) {
       say(byId("problem"), t("lobby.pick"));
       this.#name.focus();
-      return;
+    } else if (this.#adding) {
+      if (await this.#ask("share-device", { name, seat })) this.#add(false);
+    } else {
+      remember("name", name);
+      await this.#try(async () => this.#seated((await this.#send("sit", { name, seat })).token));
     }
-    remember("name", name);
-    await this.#try(async () => this.#seated((await this.#send("sit", { name, seat })).token));
   }
 
   /**
@@ -118,29 +171,38 @@ export class Lobby {
     return this.#try(() => this.#send(command, body));
   }
 
-  #busy = false;
-
   /**
    * One at a time: a double tap by someone new would take two seats.
    * @param {() => Promise<unknown>} request
    */
   async #try(request) {
-    if (this.#busy) return;
+    if (this.#busy) return false;
     this.#busy = true;
-    say(byId("problem"), "");
-    await attempt(request, (message) => say(byId("problem"), message));
+    const problem = byId("problem");
+    say(problem, "");
+    const isDone = await attempt(request, (message) => say(problem, message));
+    if (!isDone) problem.scrollIntoView({ block: "nearest" });
     this.#busy = false;
+    return isDone;
   }
+}
+
+/** @param {Snapshot} table */
+function kindOf({ match, minutes }) {
+  const length = minutes?.toLocaleString(document.documentElement.lang);
+  const time = length ? t("lobby.minutes", { minutes: length }) : t("lobby.no-clock");
+  return t(match ? "lobby.match" : "lobby.practice", { time });
 }
 
 /**
  * @param {Snapshot} table
  * @param {boolean} room
  */
-function status({ me, seats }, room) {
-  const bot = seats.find((seat) => seat.bot)?.bot;
+function status({ me, seats, mayHost }, room) {
   if (me === null) return room ? "" : t("lobby.full");
-  const host = seats.find((seat) => seat.host)?.name ?? "";
+  const bot = seats.find((seat) => seat.bot)?.bot;
   const bots = bot ? t("lobby.bots-fill", { level: t(`bots.${bot}`) }) : "";
-  return seats[me].host ? bots : `${bots} ${t("lobby.waiting", { name: host })}`;
+  const name = seats.find((seat) => seat.host)?.name ?? "";
+  if (seats[me].host) return bots;
+  return `${bots} ${t(mayHost ? "lobby.host-gone" : "lobby.waiting", { name })}`;
 }

@@ -2,20 +2,32 @@
 
 import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
-import { byId, ignoreDoubleTaps } from "../dom.js";
+import { byId, say } from "../dom.js";
 import { attempt, post } from "../request.js";
-import { keepToken, tokenFor } from "../tokens.js";
+import { ignoreDoubleTaps } from "../taps.js";
+import { t } from "../texts.js";
+import { keepToken, storedToken, tokenFor } from "../tokens.js";
 import { isFollowing, leave } from "../tournament/follow.js";
 import { Game } from "./game.js";
+import { Latecomers } from "./latecomers.js";
 import { Lobby } from "./lobby.js";
 import { connectMenu, showMenu } from "./menu.js";
-import { goToTable, noteTable } from "./opening.js";
+import { SeatMover } from "./move-seat.js";
+import { noteTable } from "./opening.js";
 import { complain } from "./prompt.js";
+import { followRematch, goToRematch } from "./rematch.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
 
-const id = byId("table").dataset.id ?? "";
-let token = tokenFor(id);
+const KEEPING = { staysInAddress: true };
+
+const { id = "", earlier = "" } = byId("table").dataset;
+// A rematch has the keys of the games before it.
+const known = [id, ...earlier.split(" ").reverse()].map(storedToken).find(Boolean) ?? null;
+let token = tokenFor(id, KEEPING) ?? known;
+if (token) keepToken(id, token, KEEPING);
+// The host may have sent round their own address instead of the invitation.
+let mayBeBorrowed = token !== known;
 /** @type {Snapshot | undefined} */
 let newest;
 /** @type {Game | undefined} */
@@ -30,12 +42,17 @@ const connection = new Connection(
   show,
 );
 
-const lobby = new Lobby(send, (given) => {
+/** @param {string | null} given */
+function useToken(given) {
   if (given === token) return;
   token = given;
-  keepToken(id, token);
+  keepToken(id, token, KEEPING);
   connection.reopen();
-});
+}
+
+const lobby = new Lobby(send, useToken);
+const latecomers = new Latecomers(send, useToken);
+const seatMover = new SeatMover(send);
 
 /**
  * @param {Snapshot} table
@@ -50,21 +67,33 @@ function show(table, reconnected) {
     leave(() => location.replace(ownPage));
     return;
   }
-  // The board is drawn with this player's seat at the bottom.
-  if (game && table.fixture && table.me !== newest?.me) location.reload();
+  // The board is drawn with this device's first seat at the bottom.
+  if (game && table.me !== null && table.mine[0] !== newest?.mine[0]) location.reload();
   newest = table;
+  byId("loading").hidden = true;
   byId("lobby").hidden = table.started;
   byId("game").hidden = !table.started;
   document.body.classList.toggle("playing", table.started);
   document.body.classList.toggle("seated", table.me !== null);
   showMenu(table);
-  if (changed && table.me !== null) noteTable(id, table.me, table.result !== null);
+  seatMover.show(table);
+  followRematch(table, token);
+  if (changed && table.me !== null) noteTable(id, table.mine[0], table.result !== null);
   if (table.started) {
-    game ??= new Game(table.me ?? 0, send);
+    game ??= new Game(table, send);
     game.show(table, reconnected);
+    latecomers.show(table);
   } else if (changed) {
     lobby.show(table);
+    askIfBorrowed(table);
   }
+}
+
+/** @param {Snapshot} table */
+function askIfBorrowed({ me, seats, fixture }) {
+  const isAsked = mayBeBorrowed && me !== null && !fixture;
+  byId("borrowed").hidden = !isAsked;
+  if (isAsked) say(byId("borrowed-name"), t("lobby.borrowed", { name: seats[me].name }));
 }
 
 /**
@@ -77,17 +106,17 @@ function isNotTheTable({ closed, result, me, secret }) {
   return secret || lostSeat || (closed && (!result || isLeftBehind));
 }
 
-async function rematch() {
-  if (newest?.fixture) location.assign(`/e/${newest.fixture.tournament}?view=standings`);
-  else if (newest?.me === null && newest.rematch) goToTable(newest.rematch.table, null);
-  else goToTable((await send("rematch")).id, token);
-}
-
-byId("rematch").addEventListener("click", () => attempt(rematch, complain));
+byId("rematch").addEventListener("click", () =>
+  attempt(async () => newest && goToRematch(newest, token, send), complain),
+);
+byId("somebody-else").addEventListener("click", () => {
+  mayBeBorrowed = false;
+  useToken(null);
+});
 connectMenu((command, body) => attempt(() => send(command, body), complain));
 offerCopying();
 ignoreDoubleTaps("#game, #lobby-seats");
 // A seat taken in another tab, or a link with a token pasted over this page, is this page's too.
 for (const event of ["storage", "hashchange"]) {
-  addEventListener(event, () => tokenFor(id) === token || location.reload());
+  addEventListener(event, () => tokenFor(id, KEEPING) === token || location.reload());
 }

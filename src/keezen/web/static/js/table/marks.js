@@ -6,29 +6,80 @@ import { outcomeLabels, pawnLabel } from "./words.js";
 /** @import { Board, Motion } from "../board/board.js" */
 /** @import { Spot } from "../board/spots.js" */
 /** @import { Selection } from "./selection.js" */
-/** @import { Choice } from "./types.js" */
+/** @import { Choice, Deed } from "./types.js" */
+
+/** @typedef {{motions: Motion[], marks: Spot[]}} Traces */
 
 /**
+ * Every pawn answers a tap, if only with a refusal, so that no tap goes to its neighbour.
  * @param {Board} board
  * @param {Selection} selection
  * @param {(choice: Choice) => void} pick
+ * @param {(colour: number) => void} refuse
  * @returns {Spot[]}
  */
-export function marksFor(board, selection, pick) {
+export function marksFor(board, selection, pick, refuse) {
   const { options, path, table } = selection;
   const helped = !table.match;
   const pawns = options.filter((choice) => choice.steps === null);
   const open = helped ? options.filter((choice) => !choice.refusal && walks(choice)) : [];
-  // Where one pawn would land on another that is on offer, a tap means the pawn that stands there.
-  const taken = pawns.filter((choice) => !choice.refusal).map((choice) => choice.square);
+  const others = table.pawns.flatMap((squares, colour) =>
+    [...new Set(squares)]
+      .filter((square) => !pawns.some((one) => one.colour === colour && one.square === square))
+      .map((square) => ({ colour, square })),
+  );
   return [
     ...path.slice(-1).map((choice) => chosen(board, choice)),
     ...open.map((choice) => {
       const spot = target(board, choice, "target");
-      return taken.includes(landing(choice)) ? spot : { ...spot, choose: () => pick(choice) };
+      // Where one pawn would land on another of the same player, a tap means the one that is there.
+      const isTaken = pawns.some((other) => other.square === landing(choice));
+      return isTaken ? spot : { ...spot, choose: () => pick(choice), yields: !hits(choice) };
     }),
     ...pawns.map((choice) => ({ ...pawn(board, choice, helped), choose: () => pick(choice) })),
+    ...others.map(({ colour, square }) => ({
+      points: board.pointsOf(colour, square),
+      style: "",
+      choose: () => refuse(colour),
+    })),
   ];
+}
+
+/**
+ * The ways that pawns have gone, and where one was hit.
+ * @param {Board} board
+ * @param {Deed[]} deeds
+ * @returns {Traces}
+ */
+export function tracesOf(board, deeds) {
+  const motions = deeds.flatMap((deed) => deed.motions);
+  const marks = motions
+    .filter(({ kind }) => kind === "hit")
+    .map(({ colour, path }) => ({
+      points: [board.geometry.point(colour, path[0])],
+      style: "was-hit",
+    }));
+  return { motions, marks };
+}
+
+/**
+ * A hint's pawns, each with its steps on it if they share a seven.
+ * @param {Board} board
+ * @param {Deed} hint
+ * @returns {Spot[]}
+ */
+export function sharesOf(board, { motions }) {
+  const parts = motions.filter(({ kind }) => kind === "walk");
+  return (parts.length > 1 ? parts : []).map(({ colour, path }) => ({
+    points: [board.geometry.point(colour, path[0])],
+    style: `badge ${SUITS[colour]}`,
+    text: String(path.length - 1),
+  }));
+}
+
+/** @param {Choice} choice */
+function hits({ motions }) {
+  return motions.some((motion) => motion.kind === "hit");
 }
 
 /** @param {Choice} choice */
@@ -58,10 +109,9 @@ function chosen(board, choice) {
  * @returns {Spot}
  */
 function target(board, choice, style) {
-  const hits = choice.motions.some((motion) => motion.kind === "hit");
   return {
     points: [board.geometry.point(choice.colour, landing(choice))],
-    style: `${style} ${SUITS[choice.colour]} ${hits ? "hits" : ""}`,
+    style: `${style} ${SUITS[choice.colour]} ${hits(choice) ? "hits" : ""}`,
     text: choice.steps === null ? undefined : String(choice.steps),
   };
 }
@@ -80,7 +130,7 @@ function pawn(board, choice, helped) {
     points,
     label: [label, ...outcomeLabels(board.geometry, choice)].join(", "),
     style: choice.refusal ? "" : "offered",
-    exact: choice.refusal !== null,
+    refused: choice.refusal !== null,
     motions: choice.motions,
   };
 }

@@ -25,6 +25,8 @@ export function connectMenu(ask) {
     remember("bot", bot.value);
     ask("bots", { bot: bot.value });
   });
+  const standIn = byId("stands-in", HTMLInputElement);
+  standIn.addEventListener("change", () => ask("stand-in", { wanted: standIn.checked }));
   byId("pause").addEventListener("click", () => ask("pause", { paused: true }));
   byId("remove-clock").addEventListener("click", () => ask("remove-clock"));
   byId("open-menu").addEventListener("click", () => byId("menu", HTMLDialogElement).showModal());
@@ -34,13 +36,15 @@ export function connectMenu(ask) {
 export function showMenu(table) {
   const playing = table.me !== null && !table.result;
   const bots = table.seats.filter((seat) => seat.bot).length;
-  const alone = playing && table.started && bots === 3;
+  const isOurs = playing && table.started && !table.fixture;
   const pace = byId("pace", HTMLSelectElement);
   if (document.activeElement !== pace) pace.value = String(table.pace);
   const bot = byId("bot", HTMLSelectElement);
   if (document.activeElement !== bot) bot.value = table.seats.find((seat) => seat.bot)?.bot ?? "";
-  byId("bot-field").hidden = !(alone || (playing && !table.started && bots > 0));
+  byId("bot-field").hidden = !(playing && bots > 0 && (table.oneDevice || !table.started));
   byId("pace-field").hidden = !playing || bots === 0;
-  byId("pause").hidden = !alone || table.paused;
-  byId("remove-clock").hidden = !alone || table.minutes === null;
+  byId("stands-in", HTMLInputElement).checked = table.standsIn;
+  byId("stands-in-field").hidden = !isOurs || table.oneDevice;
+  byId("pause").hidden = !isOurs || table.paused;
+  byId("remove-clock").hidden = !isOurs || table.minutes === null;
 }

@@ -33,6 +33,7 @@ export async function openTable(settings) {
  * @param {string | null} token
  */
 export function goToTable(id, token) {
+  if (token) remember(`token.${id}`, token);
   location.assign(token ? `/t/${id}#token=${token}` : `/t/${id}`);
 }
 

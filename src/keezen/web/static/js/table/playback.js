@@ -8,12 +8,12 @@ import { sound } from "../sounds.js";
 
 /**
  * @typedef {object} Audience
- * @property {(table: Snapshot, action: Action) => void} tell Called once for every action.
- * @property {(table: Snapshot, action: Action) => void} during Called when its animation starts.
- * @property {(table: Snapshot) => void} settled Called when the board shows the newest state.
+ * @property {(action: Action) => void} tell Called once for every action.
+ * @property {(action: Action) => void} during Called when its animation starts.
+ * @property {() => void} settled Called when the board shows the newest state.
  */
 
-const DWELL = { deal: 600, fold: 500, dead: 700, throw: 200, walk: 200, swap: 200 };
+const DWELL = { deal: 600, fold: 500, dead: 1200, throw: 200, walk: 200, swap: 200 };
 
 export class Playback {
   /** @type {Snapshot | undefined} */
@@ -66,8 +66,8 @@ export class Playback {
     const behind = table.recent.filter((later) => later.number > action.number).length;
     const speed = Math.max(1, behind) * (table.pace < 1 ? 1.6 : 1);
     this.#shown = action.number;
-    this.#audience.tell(table, action);
-    this.#audience.during(table, action);
+    this.#audience.tell(action);
+    this.#audience.during(action);
     sound(action.kind === "deal" ? "deal" : "card");
     await new Promise((resolve) => setTimeout(resolve, DWELL[action.kind] / speed));
     await this.#board.animate(action.motions, speed, (kind) =>
@@ -79,11 +79,11 @@ export class Playback {
   /** @param {Snapshot} table */
   #settle(table) {
     const skipped = table.recent.filter((action) => action.number > this.#shown);
-    for (const action of skipped) this.#audience.tell(table, action);
+    for (const action of skipped) this.#audience.tell(action);
     if (skipped.length > 0 && !this.#jump) sound("card");
     this.#shown = table.recent.at(-1)?.number ?? 0;
     this.#jump = false;
     this.#board.show(table.pawns);
-    this.#audience.settled(table);
+    this.#audience.settled();
   }
 }

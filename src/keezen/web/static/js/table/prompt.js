@@ -1,4 +1,4 @@
-// The line under the board that says what is going on, with the buttons that answer it.
+// The line under the hand that says what is going on, with the buttons that answer it.
 
 import { byId, fill, say } from "../dom.js";
 import { sayWithRule } from "../rule-link.js";
@@ -38,4 +38,12 @@ export function showPrompt({
 export function complain(message) {
   byId("prompt").classList.add("complains");
   say(byId(byId("game").hidden ? "problem" : "remark"), message);
+}
+
+/**
+ * With large text, the board and the prompt may not fit one screen.
+ * @param {"board" | "prompt"} id
+ */
+export function bringIntoView(id) {
+  byId(id).scrollIntoView({ block: "nearest" });
 }

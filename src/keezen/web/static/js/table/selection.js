@@ -39,6 +39,19 @@ export class Selection {
     return this.folding || this.path.length > 0 || this.card !== this.table.thrown;
   }
 
+  get asksForPawn() {
+    return this.complaint === "" && this.options.some((choice) => choice.steps === null);
+  }
+
+  /**
+   * @param {string} complaint
+   * @param {string | null} rule
+   */
+  refuse(complaint, rule) {
+    this.complaint = complaint;
+    this.rule = rule;
+  }
+
   /** @param {Card} card */
   pickCard(card) {
     if (this.table.thrown) return;

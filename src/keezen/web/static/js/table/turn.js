@@ -1,21 +1,25 @@
 // This player's turn: draws the selection, takes taps, and sends what they come to, once.
 
-import { TRACK } from "../board/geometry.js";
 import { cardName } from "../cards.js";
 import { button, el } from "../dom.js";
 import { attempt } from "../request.js";
+import { finalButton } from "../taps.js";
 import { t } from "../texts.js";
 import { onceWarm } from "../warming-up.js";
 import { showHand } from "./hand.js";
 import { followWithFocus } from "./keyboard.js";
-import { landings, marksFor } from "./marks.js";
-import { showPrompt } from "./prompt.js";
+import { landings, marksFor, sharesOf } from "./marks.js";
+import { bringIntoView, showPrompt } from "./prompt.js";
 import { Selection } from "./selection.js";
-import { advice, outcomeLabels } from "./words.js";
+import { advice, outcomeLabels, suitOf } from "./words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Spots } from "../board/spots.js" */
+/** @import { Traces } from "./marks.js" */
 /** @import { Choice, Deed, Send, Situation } from "./types.js" */
+
+// In milliseconds. After this long a move is taken to hang.
+const SLOW = 3000;
 
 export class Turn {
   #board;
@@ -26,24 +30,32 @@ export class Turn {
   #hint;
   #hintDelay = "";
   #selection;
-  #remark;
+  /** @type {Traces} */
+  #traces = { motions: [], marks: [] };
+  /** @type {object | undefined} The newest attempt to send the move. */
+  #sending;
+  #isSlow = false;
   #ended = false;
 
   /**
    * @param {Situation} table
    * @param {{board: Board, spots: Spots, send: Send, hint?: () => Promise<Deed>}} tools
-   * @param {string} remark what happened just before
    */
-  constructor(table, { board, spots, send, hint }, remark) {
+  constructor(table, { board, spots, send, hint }) {
     this.version = table.version;
     this.#selection = new Selection(table);
     this.#board = board;
     this.#spots = spots;
     this.#send = send;
     this.#askHint = table.match ? undefined : hint;
-    this.#remark = remark;
     this.#draw();
     followWithFocus();
+  }
+
+  /** @param {Traces} traces of what happened since this player's last turn */
+  trace(traces) {
+    this.#traces = traces;
+    this.#drawBoard();
   }
 
   /** The table has moved on: nothing more is drawn or sent. */
@@ -57,6 +69,7 @@ export class Turn {
 
   /** What went wrong while the connection was down no longer holds. */
   reconnected() {
+    if (this.#selection.complaint === "") return;
     this.#selection.complaint = "";
     this.#draw();
   }
@@ -72,50 +85,82 @@ export class Turn {
     change(selection);
     this.#draw();
     if (!selection.complaint) followWithFocus();
+    if (!selection.decision) bringIntoView(selection.asksForPawn ? "board" : "prompt");
     await this.#submit();
   }
 
+  /** Sending twice does no harm, because a move names the version that it answers. */
   async #submit() {
     const selection = this.#selection;
     const { decision } = selection;
     if (!decision) return;
+    const sending = {};
+    this.#sending = sending;
+    this.#awaitAnswer(false);
+    setTimeout(() => this.#sending === sending && this.#awaitAnswer(true), SLOW);
     await attempt(
       () => this.#send(decision.command, decision.body),
       (message, _code, rule) => {
+        if (this.#sending !== sending) return;
+        this.#sending = undefined;
         selection.restart();
-        selection.complaint = message;
-        selection.rule = rule;
-        if (!this.#ended) this.#draw();
+        selection.refuse(message, rule);
+        this.#awaitAnswer(false);
       },
     );
   }
 
+  /** @param {boolean} isSlow */
+  #awaitAnswer(isSlow) {
+    this.#isSlow = isSlow;
+    if (!this.#ended) this.#draw();
+  }
+
   #draw() {
     const selection = this.#selection;
-    const { table, card, path, complaint, decision } = selection;
-    /** @param {Choice} choice */
-    const pick = (choice) => this.#step(() => selection.pick(choice));
-    const hint = this.#hint;
-    const walked = card ? path.flatMap((choice) => choice.motions) : lastMotions(table);
-    const hinted = hint && !card ? landings(this.#board, hint.motions, "target hits") : [];
-    const marks = [...hinted, ...marksFor(this.#board, selection, pick)];
-    this.#spots.offer(decision ? [] : marks, hint?.motions ?? walked);
-    const news = selection.canGoBack || card ? "" : this.#remark;
+    const { table, card, complaint, decision } = selection;
+    const hint = decision ? undefined : this.#hint;
+    this.#drawBoard();
     showHand(table, {
       selection,
       pick: (held) => this.#step(() => selection.pickCard(held)),
       advised: hint?.cards[0],
     });
+    const again = this.#isSlow && button(t("pick.again"), () => this.#submit());
     showPrompt({
       mine: true,
       question: this.#question(),
-      remark:
-        complaint || (hint ? t("pick.hinted", { move: advice(hint) }) : this.#hintDelay || news),
+      remark: complaint || (hint ? t("pick.hinted", { move: advice(hint) }) : this.#hintDelay),
       advises: Boolean(hint) && !(card || complaint),
       complains: complaint !== "",
       rule: complaint ? selection.rule : null,
-      answers: decision ? [] : this.#answers(pick),
+      answers: decision ? [again] : this.#answers(),
     });
+  }
+
+  #drawBoard() {
+    const [board, selection, hint] = [this.#board, this.#selection, this.#hint];
+    const { card, path, decision } = selection;
+    const walked = card ? path.flatMap((choice) => choice.motions) : this.#traces.motions;
+    const followsHint = hint && (!card || card.rank === hint.cards[0]?.rank);
+    const marks = [
+      ...(card ? [] : this.#traces.marks),
+      ...(hint && !card ? landings(board, hint.motions, "target hits") : []),
+      ...marksFor(board, selection, this.#pick, (colour) => this.#refuse(colour)),
+      ...(followsHint ? sharesOf(board, hint) : []),
+    ];
+    this.#spots.offer(decision ? [] : marks, followsHint ? hint.motions : walked);
+  }
+
+  /** @param {Choice} choice */
+  #pick = (choice) => this.#step((selection) => selection.pick(choice));
+
+  /** @param {number} colour of a pawn that is not on offer */
+  #refuse(colour) {
+    const { table, card, isLifted, path } = this.#selection;
+    const isOthers = path.length === 0 && colour !== (table.colour ?? table.me);
+    const why = !card || isLifted ? "card-first" : isOthers ? "not-yours" : "not-now";
+    void this.#step((selection) => selection.refuse(t(`pick.${why}`), null));
   }
 
   /** @param {() => Promise<Deed>} ask */
@@ -129,7 +174,7 @@ export class Turn {
         this.#hint = await onceWarm(ask, () => this.#awaitHint(t("pick.warming-up")));
       },
       (message) => {
-        if (!selection.decision) Object.assign(selection, { complaint: message, rule: null });
+        if (!selection.decision) selection.refuse(message, null);
       },
     );
     this.#awaitHint("");
@@ -147,13 +192,15 @@ export class Turn {
   }
 
   #question() {
-    const { table, card, path, folding, isLifted } = this.#selection;
+    const { table, card, path, folding, isLifted, decision } = this.#selection;
+    if (decision) return t(this.#isSlow ? "pick.hangs" : "pick.sending");
     if (folding) return t("pick.fold-sure");
     if (isLifted) return t("pick.throw-sure");
     if (table.mustFold) return t("pick.must-fold");
     if (!card) {
-      const allHome = table.pawns[table.me ?? 0].every((square) => square >= TRACK);
-      return t(allHome ? "pick.for-partner" : "pick.card");
+      const playsBoth = (table.you?.length ?? 0) > 1;
+      if (playsBoth) return t("pick.with-suit", { suit: suitOf(table.colour ?? 0) });
+      return t((table.colour ?? table.me) === table.me ? "pick.card" : "pick.for-partner");
     }
     if (card.rank === "J") return t(path.length > 0 ? "pick.other" : "pick.jack");
     if (card.rank !== "7") return t("pick.pawn");
@@ -162,8 +209,7 @@ export class Turn {
     return t(path.length > 0 ? "pick.steps" : "pick.seven");
   }
 
-  /** @param {(choice: Choice) => void} pick */
-  #answers(pick) {
+  #answers() {
     const selection = this.#selection;
     const { table, card, options, folding, isLifted, canGoBack } = selection;
     const shares = options.filter((choice) => choice.steps !== null).reverse();
@@ -173,34 +219,30 @@ export class Turn {
     const ask = this.#askHint;
     const main = { class: "primary", "data-next": true };
     return [
-      canGoBack && button(t("pick.back"), () => this.back(), { class: "back-button" }),
-      shares.length > 0 &&
-        el("div", { class: "shares" }, ...shares.map((share) => this.#share(share, pick))),
-      card && isLifted && button(t("pick.throw", { card: cardName(card) }), throwCard, main),
+      canGoBack && button(t("pick.back"), () => this.back(), { "data-next": folding }),
+      shares.length > 0 && el("div", { class: "shares" }, ...shares.map((one) => this.#share(one))),
+      card && isLifted && finalButton(t("pick.throw", { card: cardName(card) }), throwCard, main),
       ask &&
         !(card || table.mustFold || this.#hint || this.#hintDelay) &&
         button(t("pick.hint"), () => this.#fetchHint(ask), { class: "small", "data-key": "hint" }),
       mayFold &&
-        button(
+        finalButton(
           t(folding ? "pick.fold-yes" : "pick.fold"),
           fold,
-          canGoBack || table.mustFold ? main : {},
+          canGoBack || table.mustFold ? main : { class: "small" },
         ),
     ];
   }
 
-  /**
-   * @param {Choice} share
-   * @param {(choice: Choice) => void} pick
-   */
-  #share(share, pick) {
+  /** @param {Choice} share */
+  #share(share) {
     const helped = !this.#selection.table.match;
     const steps = share.steps ?? 0;
     const rest = 7 - steps;
     const label = rest ? t("pick.split", { steps, rest }) : t("pick.all-seven");
     const outcome = helped ? outcomeLabels(this.#board.geometry, share) : [];
     const refused = helped && share.refusal !== null;
-    const choice = button(String(steps), () => pick(share), {
+    const choice = button(String(steps), () => this.#pick(share), {
       "aria-label": [label, ...outcome].join(", "),
       "data-key": steps,
       "data-next": true,
@@ -209,9 +251,4 @@ export class Turn {
     if (rest) choice.append(el("small", {}, `+${rest}`));
     return choice;
   }
-}
-
-/** @param {Situation} table */
-export function lastMotions({ recent }) {
-  return recent.filter((action) => action.kind !== "deal").at(-1)?.motions ?? [];
 }

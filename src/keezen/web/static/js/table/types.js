@@ -16,11 +16,16 @@
  * @property {boolean} backwards
  * @property {boolean} standIn
  * @property {boolean} shuffled
+ * @property {string | null} [refusal] Why a card that was thrown could not be walked.
+ * @property {string | null} [rule]
  */
 
 /** @typedef {Pick<Action, "kind" | "seat" | "cards" | "motions"> & Partial<Action>} Deed */
 
-/** @typedef {{seats: Pick<Seat, "name" | "bot">[], me: number | null}} Company */
+/**
+ * `you` has the seats that are spoken to, where that is not just `me`.
+ * @typedef {{seats: Pick<Seat, "name" | "bot">[], me: number | null, you?: number[]}} Company
+ */
 
 /**
  * A pawn to pick, or the steps of a seven for it. It ends in a move, a refusal or further choices.
@@ -44,8 +49,9 @@
  * @property {boolean} away
  * @property {number} stoodIn How many turns a bot has taken for this person.
  * @property {number} cards
- * @property {Action | null} last
- * @property {boolean} foldIsPast The last action was a fold, in an earlier deal.
+ * @property {{number: number, name: string} | null} reaction The newest.
+ * @property {boolean} open A latecomer may ask for it.
+ * @property {string | null} knocker The latecomer who does.
  */
 
 /**
@@ -68,11 +74,23 @@
  * @property {boolean} warmingUp
  * @property {number | null} secondsLeft
  * @property {number | null} standInAfter
- * @property {number | null} me
- * @property {number | null} partner
+ * @property {number | null} me The seat whose hand this is.
+ * @property {number[]} mine All seats that are played from this device.
+ * @property {number[]} [you] Added by the page: the seats of whoever holds the device now.
+ * @property {string} [passTo] Added by the page: who has to be given the device.
+ * @property {boolean} mayHost
+ * @property {number | null} knockedFor
+ * @property {"freed" | "declined" | "moved" | null} dismissed Why this device has no seat.
+ * @property {number | null} pausedBy
+ * @property {boolean} deserted No player has the page open, and the clock stands still.
+ * @property {boolean} mayExtend
+ * @property {boolean} oneDevice
+ * @property {boolean} standsIn A bot plays for whoever is silent.
+ * @property {{red?: number, black?: number}} wins Over rematches; empty in a first game.
  * @property {number | null} turn
  * @property {number} dealer
- * @property {number} dealInPack
+ * @property {number} stock The cards that have not been dealt since the shuffle.
+ * @property {number | null} colour Whose pawns the seat on turn moves.
  * @property {number[][]} pawns
  * @property {Card[]} hand
  * @property {Card | null} thrown
@@ -89,8 +107,17 @@
  */
 
 /**
+ * @typedef {object} History `service/table/history.py` explains the story's parts.
+ * @property {Action[]} actions
+ * @property {number[]} hits
+ * @property {{turn: number, seat: number, victim: number, steps: number} | null} hardestHit
+ * @property {"red" | "black" | null} leader
+ * @property {{turn: number, seat: number, behind: number} | null} comeback
+ */
+
+/**
  * What it takes to play a turn, at a table or elsewhere.
- * @typedef {Pick<Snapshot, "version" | "match" | "me" | "turn" | "pawns" | "hand" | "thrown" | "recent" | "offers" | "mustFold">} Situation
+ * @typedef {Pick<Snapshot, "version" | "match" | "me" | "turn" | "pawns" | "hand" | "thrown" | "offers" | "mustFold"> & Partial<Snapshot>} Situation
  */
 
 /** @typedef {(command: string, body?: object) => Promise<any>} Send */

@@ -14,10 +14,29 @@ export const suitOf = (seat) => suitName(seat).toLowerCase();
  * @param {Company} table
  * @param {number} seat
  */
+export function isYou({ you, me }, seat) {
+  return you ? you.includes(seat) : seat === me;
+}
+
+/**
+ * @param {Company} table
+ * @param {number} seat
+ */
 export function nameOf(table, seat) {
   const { name, bot } = table.seats[seat];
-  if (bot) return t("seat.bot", { suit: suitOf(seat) });
+  if (bot) return t(`seat.bot-${seat}`);
   return name || (seat === table.me ? t("seat.you") : suitName(seat));
+}
+
+/**
+ * The text for `key`, or the one that speaks to the reader if it is about them.
+ * @param {Company} table
+ * @param {number} seat
+ * @param {string} key
+ * @param {Record<string, string | number>} values
+ */
+export function about(table, seat, key, values = {}) {
+  return t(isYou(table, seat) ? `${key}-you` : key, { name: nameOf(table, seat), ...values });
 }
 
 /**
@@ -25,9 +44,15 @@ export function nameOf(table, seat) {
  * @param {Deed} deed
  */
 export function story(table, deed) {
-  const player = nameOf(table, deed.seat);
-  const name = deed.standIn ? t("story.stand-in", { name: player }) : player;
-  return withHits("story", deed, t(`story.${whatOf(deed)}`, { name, ...particulars(deed) }));
+  const { seat, motions, standIn } = deed;
+  const name = standIn ? about(table, seat, "story.stand-in") : nameOf(table, seat);
+  const whose = deed.kind === "swap" ? about(table, motions[1].colour, "story.pawn-of") : "";
+  const key = `story.${whatOf(deed)}${isYou(table, seat) && !standIn ? "-you" : ""}`;
+  const sequels = motions.map(({ kind, colour, path }) => {
+    if (kind === "hit") return about(table, colour, "story.hit");
+    return path[0] < TRACK && path[path.length - 1] >= TRACK && about(table, colour, "story.home");
+  });
+  return [t(key, { name, whose, ...particulars(deed) }), ...sequels.filter(Boolean)].join(" ");
 }
 
 /**
@@ -39,7 +64,7 @@ export function advice(deed, insteadOf) {
   const sentence = bareAdvice(deed);
   const alike = insteadOf && bareAdvice(insteadOf) === sentence;
   const other = whatOf(deed) === "split" ? "advice.other-split" : "advice.other-pawn";
-  return withHits("advice", deed, alike ? t(other) : sentence);
+  return withHits(deed, alike ? t(other) : sentence);
 }
 
 /** @param {Deed} deed */
@@ -69,14 +94,13 @@ function particulars({ kind, cards, motions }) {
 }
 
 /**
- * @param {string} section
  * @param {Deed} deed
  * @param {string} sentence
  */
-function withHits(section, { motions }, sentence) {
+function withHits({ motions }, sentence) {
   const hits = motions
     .filter((motion) => motion.kind === "hit")
-    .map(({ colour }) => t(`${section}.hit`, { suit: suitOf(colour) }));
+    .map(({ colour }) => t("advice.hit", { suit: suitOf(colour) }));
   return [sentence, ...hits].join(" ");
 }
 

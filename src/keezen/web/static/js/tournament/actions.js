@@ -5,9 +5,10 @@
 // `data-on-change` sends without a button. A form with `data-version` answers the version that was
 // on screen when someone began to fill it in.
 
-import { byId, ignoreDoubleTaps, say } from "../dom.js";
+import { byId, say } from "../dom.js";
 import { attempt } from "../request.js";
 import { sayWithRule } from "../rule-link.js";
+import { ignoreDoubleTaps } from "../taps.js";
 import { valuesOf } from "./forms.js";
 
 /**

@@ -4,6 +4,7 @@ import { Connection } from "../connection.js";
 import { byId } from "../dom.js";
 import { recall, remember } from "../storage.js";
 import { goToTable } from "../table/opening.js";
+import { storedToken } from "../tokens.js";
 import { renewTournament, whoPlays } from "./mine.js";
 import { isOrganisersTab, waitOfThisTab, watchUse } from "./tabs.js";
 
@@ -96,7 +97,7 @@ function hear({ id, token }, { known, over, game, news }, arriving) {
  * @param {string | null} token
  */
 function sitsAt(game, token) {
-  return location.pathname === `/t/${game}` && recall(`token.${game}`, null) === token;
+  return location.pathname === `/t/${game}` && storedToken(game) === token;
 }
 
 /** @param {boolean} arriving Whoever has only just opened the standings wants to read them. */

@@ -21,6 +21,7 @@ export class Live extends EventTarget {
   path = `/page/${this.root.dataset.kind}/${this.id}`;
   token;
   #place;
+  #keeping;
   #phase = "";
   #seconds = 0;
   #countdown = new Countdown((seconds) => this.#tick(seconds ?? 0));
@@ -36,8 +37,9 @@ export class Live extends EventTarget {
   constructor(page, complete = () => {}) {
     super();
     this.#place = `${this.id}.${page}`;
+    this.#keeping = { staysInAddress: page === "player" };
     this.#rings = page !== "player";
-    this.token = tokenFor(this.#place);
+    this.token = tokenFor(this.#place, this.#keeping);
     const address = () => {
       const query = new URLSearchParams(location.search);
       complete(query);
@@ -64,7 +66,7 @@ export class Live extends EventTarget {
       });
     }
     addEventListener("popstate", () => {
-      this.token = tokenFor(this.#place) ?? this.token;
+      this.token = tokenFor(this.#place, this.#keeping) ?? this.token;
       this.#connection.reopen();
     });
     offerCopying();
@@ -78,7 +80,7 @@ export class Live extends EventTarget {
   /** @param {string} query */
   go(query) {
     if (query === location.search) return;
-    history.pushState(null, "", query + location.hash);
+    history.pushState(history.state, "", query + location.hash);
     scrollTo(0, 0);
     this.#connection.reopen();
   }
@@ -92,7 +94,7 @@ export class Live extends EventTarget {
     const answer = await post(`${this.path}/${command}`, body, this.token);
     if (answer?.token) {
       this.token = answer.token;
-      keepToken(this.#place, answer.token);
+      keepToken(this.#place, answer.token, this.#keeping);
       this.#connection.reopen();
     }
     return answer;
