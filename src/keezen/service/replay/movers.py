@@ -43,7 +43,7 @@ def as_comments(others: Mapping[int, Mover]) -> str:
 
 def from_comments(text: str, record: Record) -> dict[int, Mover]:
     """By index into the record's turns. A comment that does not fit is only a comment."""
-    others = {}
+    others: dict[int, Mover] = {}
     for line in text.splitlines():
         if found := _COMMENT.fullmatch(line.strip()):
             mover = Mover(tidy(found[3])[:LONGEST_NAME], found[1] == "stand-in")
