@@ -74,19 +74,43 @@ function layoutFaults() {
     if (seen) inView.push({ ...line, layer: layerOf(line.element) });
   }
 
+  // What a close-up crops, or a list has scrolled away, is in nobody's way.
+  const shownPart = (element) => {
+    let { left, right, top, bottom } = element.getBoundingClientRect();
+    for (const one of lineage(element).slice(0, -2)) {
+      const [style, box] = [getComputedStyle(one), one.getBoundingClientRect()];
+      if (style.overflow !== "visible") {
+        [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
+        [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
+      }
+      if (style.position === "fixed") break;
+    }
+    return { left, right, top, bottom };
+  };
+  // An input may lie over the whole of its label, to take its taps.
+  const covers = (input, thing) =>
+    input.node.localName === "input" &&
+    getComputedStyle(input.node).position === "absolute" &&
+    input.node.closest("label")?.contains(thing.node);
   const boxes = (selector) =>
     [...root.querySelectorAll(selector)].filter(isShown).map((element) => ({
-      ...element.getBoundingClientRect().toJSON(),
+      ...shownPart(element),
       node: element,
       element,
       layer: layerOf(element),
     }));
   const controls = boxes("button:not(.spot), .button, select, input:not([type=range]), .board");
+  for (const { node, left, right } of controls) {
+    if (left < right && (left < -SLACK || right > width + SLACK)) {
+      faults.add(`${named(node)} leaves the screen`);
+    }
+  }
   const things = [...inView, ...controls].sort((a, b) => a.top - b.top);
   for (const [at, a] of things.entries()) {
     for (let next = at + 1; things[next]?.top < a.bottom; next++) {
       const b = things[next];
-      const isPart = a.node.contains(b.node) || b.node.contains(a.node);
+      const isPart =
+        a.node.contains(b.node) || b.node.contains(a.node) || covers(a, b) || covers(b, a);
       if (!isPart && a.layer === b.layer && overlap(a, b)) {
         faults.add(`${named(a.node)} overlaps ${named(b.node)}`);
       }

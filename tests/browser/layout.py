@@ -6,10 +6,15 @@ UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 TEXT_SIZES = (100, 150, 200)
 
 _MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+# It waits for the page's own observers. An animation frame would never come under a paused clock.
+_RESIZE = """(size) => new Promise((done) => {
+  document.documentElement.style.fontSize = size;
+  new ResizeObserver((_, self) => done(self.disconnect())).observe(document.documentElement);
+})"""
 
 
 def set_text_size(page, percent):
-    page.evaluate("(size) => { document.documentElement.style.fontSize = size }", f"{percent}%")
+    page.evaluate(_RESIZE, f"{percent}%")
 
 
 def every_size(page):
@@ -20,8 +25,8 @@ def every_size(page):
         for percent in TEXT_SIZES:
             set_text_size(page, percent)
             yield screen["width"], percent
-    set_text_size(page, 100)
     page.set_viewport_size(before)
+    set_text_size(page, 100)
 
 
 def faults_now(page):
