@@ -29,7 +29,7 @@ def test_a_fault_is_named(page, html, fault):
 
 def test_what_is_cropped_scrolled_away_or_laid_over_its_label_is_no_fault(page):
     page.set_content("""<!doctype html>
-        <div style="height: 9px; overflow: clip"><div class="board" style="height: 99px"></div></div>
+        <div style="height: 9px; overflow: clip"><p class="board" style="height: 99px"></div>
         <div style="height: 30px; overflow: auto"><p>een</p><p>twee</p><button>drie</button></div>
         <p>vier</p><p>vijf</p>
         <label><input type="radio" style="position: absolute">zes</label>""")

@@ -18,32 +18,46 @@ CUT_OFF = """() => [...document.querySelectorAll('.example')].flatMap((example) 
 })"""
 
 
-def found(page, question):
+def ask(page, question):
     page.get_by_role("searchbox").fill(question)
-    return page.locator("section:visible").evaluate_all("(all) => all.map((one) => one.id)")
 
 
-def test_a_rule_is_found_by_a_players_words(visitors, server):
+def test_the_best_rule_comes_first_and_none_is_ever_hidden(visitors, server):
     page = visitors.new(server.origin)
     page.goto("/rules")
-    for question, rule in {
-        "SPLITSEN": "seven",
-        "7": "seven",
-        "Dáme": "walk",
-        "beeindigt": "points",
-        "blokkade": "start-square",
-        "Mag ik mijn eigen pion slaan?": "hit",
-        "achteruit het thuishonk in": "four",
-        "wie begint?": "turn",
-    }.items():
-        assert (question, found(page, question)[0]) == (question, rule)
-    assert found(page, "achteruit") == found(page, "achteruitlopen") == ["four", "start-square"]
-    assert found(page, "terugtellen") == ["no-extra-lap"]
-    assert "four" in found(page, "pionnen")
-    assert found(page, "dobbelsteen") == []
-    expect(page.locator("#found")).to_have_text("Geen regel gevonden over ‘dobbelsteen’.")
-    page.get_by_role("button", name="Toon alle regels").tap()
-    expect(page.locator("section:visible")).to_have_count(20)
+    rules, outcome = page.locator("section:visible"), page.locator("#outcome")
+    for question, first, words in (
+        ("ik kan niet", "fold", "past het best"),
+        ("<em>zxqv</em>", "board", "Geen regel gevonden over ‘<em>zxqv</em>’."),
+        ("mag ik over een pion heen", "hit", "past het best"),
+        ("mag je overleggen met je maat", "partner", "Misschien geeft geen enkele regel"),
+    ):
+        ask(page, question)
+        expect(outcome).to_contain_text(words)
+        expect(rules.first).to_have_id(first)
+        expect(rules.first.locator("h2")).to_be_in_viewport()
+        expect(rules).to_have_count(20)
+    assert serious_findings(page) == []
+    ask(page, "")
+    expect(rules.first).to_have_id("board")
+    expect(page.locator("#others")).to_be_hidden()
+
+
+def test_a_late_answer_is_dropped_and_a_lost_one_is_admitted(visitors, server):
+    visitors.allow("ERR_FAILED")
+    page, held = visitors.new(server.origin), []
+    page.goto("/rules")
+    page.route("**/search", lambda route: held.append(route), times=1)
+    with page.expect_request("**/search"):
+        ask(page, "boer")
+    ask(page, "splitsen")
+    expect(page.locator("section").first).to_have_id("seven")
+    with page.expect_request_finished():
+        held[0].continue_()
+    expect(page.locator("section").first).to_have_id("seven")
+    page.route("**/search", lambda route: route.abort())
+    ask(page, "vier")
+    expect(page.locator("#outcome")).to_have_attribute("data-fit", "failed")
     expect(page.locator("section").first).to_have_id("board")
 
 
@@ -57,7 +71,8 @@ def test_a_link_brings_its_rule_forward_even_past_a_search(visitors, server):
     expect(page.locator("#board .piece")).to_have_count(0)
     shadow = "(section) => getComputedStyle(section).boxShadow"
     assert rule.evaluate(shadow) != page.locator("#hit").evaluate(shadow)
-    assert found(page, "bye") == ["joker"]
+    ask(page, "bye")
+    expect(page.locator("section").first).to_have_id("joker")
     page.goto("/rules#seven")
     expect(page.locator("#seven h2")).to_be_in_viewport()
 

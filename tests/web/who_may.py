@@ -56,6 +56,7 @@ ROWS = [
     Row("POST /page/gone", ALL, {"ids": ["{evening}"]}),
     Row("POST /page/replays/open", ALL, "{record_file}"),
     Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
+    Row("POST /page/rules/search", ALL, {"question": "boer"}),
     *_rows("POST /page/referee/", ALL, {"ruling": _DISPUTE, "advice": _DISPUTE}),
     # Tables
     Row("POST /api/tables", ALL, {"seats": ["human"] * 4}),

@@ -1,4 +1,4 @@
-"""The rules page, with examples of each rule from the engine."""
+"""The rules page, with examples of each rule from the engine, and its search."""
 
 import re
 from functools import cache
@@ -8,10 +8,12 @@ from fastapi import Request, Response
 
 from keezen.i18n.texts import Texts
 from keezen.referee.examples import CARD_RULES, EXAMPLES
+from keezen.web.learning.rule_search import LONGEST_QUESTION, search_in
 from keezen.web.learning.scene_shapes import scene_shape
 from keezen.web.protection.costs import limited_router
 from keezen.web.rendering.shapes import Json
 from keezen.web.rendering.templates import render
+from keezen.web.routing.bodies import Body
 from keezen.web.routing.context import texts_for
 
 router = limited_router(include_in_schema=False)
@@ -20,15 +22,24 @@ router = limited_router(include_in_schema=False)
 class Rule(NamedTuple):
     id: str
     title: str
-    search_words: str
     official: list[str]
     rulings: list[str]
     scenes: list[Json]
 
 
+class Search(Body):
+    question: str
+
+
 @router.get("/rules")
 def rules(request: Request) -> Response:
-    return render(request, "rules.html", rules=rules_in(texts_for(request)), cards=CARD_RULES)
+    rules = rules_in(texts_for(request))
+    return render(request, "rules.html", rules=rules, cards=CARD_RULES, longest=LONGEST_QUESTION)
+
+
+@router.post("/page/rules/search")
+def search(request: Request, body: Search) -> Json:
+    return search_in(texts_for(request)).find(body.question)._asdict()
 
 
 @cache
@@ -41,7 +52,6 @@ def _rule(rule: str, t: Texts) -> Rule:
     return Rule(
         rule,
         title=t(f"rule.{rule}.title"),
-        search_words=t(f"rule.{rule}.words"),
         official=[sentence for sentence in sentences if "°" not in sentence],
         rulings=[sentence.replace("°", "") for sentence in sentences if "°" in sentence],
         scenes=[
