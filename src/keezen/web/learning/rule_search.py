@@ -15,7 +15,7 @@ from keezen.web.learning.search_terms import Vocabulary
 LONGEST_QUESTION = 200
 _NO_RULE = "none"
 _LABELS = (*EXAMPLES, _NO_RULE)
-_PAIR_WEIGHT, _PAIR_REACH = 0.6, 3
+_PAIR_REACH = 3
 _SMOOTHING = 0.8
 # A score is near 1 for a question that is just like a rule's phrasings, and near 0 for a stranger.
 _SURE, _POSSIBLE, _RUNNER_UP = 0.3, 0.05, 0.25
@@ -56,20 +56,20 @@ class RuleSearch:
         rules = [rule for rule in ranked if scores[rule] >= max(_POSSIBLE, best * _RUNNER_UP)]
         return Found("good" if best >= max(_SURE, no_rule) else "weak", rules)
 
-    def _features(self, text: str) -> dict[str, float]:
+    def _features(self, text: str) -> list[str]:
         terms = self._vocabulary.terms(text)
         pairs = (
             " ".join(sorted((term, other)))
             for at, term in enumerate(terms, 1)
             for other in terms[at : at + _PAIR_REACH]
         )
-        return dict.fromkeys(terms, 1.0) | dict.fromkeys(pairs, _PAIR_WEIGHT)
+        return list(dict.fromkeys([*terms, *pairs]))
 
-    def _vector(self, features: dict[str, float]) -> np.ndarray:
+    def _vector(self, features: list[str]) -> np.ndarray:
         """An unknown word counts in the length, so a question about something else scores low."""
         sizes = {
-            feature: weight * self._rarity.get(feature, self._unheard_of)
-            for feature, weight in features.items()
+            feature: self._rarity.get(feature, self._unheard_of)
+            for feature in features
             if feature in self._rarity or " " not in feature
         }
         vector, length = np.zeros(len(self._columns), np.float32), math.hypot(*sizes.values())
