@@ -48,8 +48,6 @@ def test_the_coach_is_in_view_and_fits_and_says_which_turns_are_left_out(server,
     expect(page.locator("#caption")).to_contain_text("Cor")
 
     page.get_by_role("button", name="Volgende tip").tap()
-    # The corners are drawn to the board's scale.
-    page.locator(".corner").evaluate_all("(all) => all.map((one) => one.dataset.picture = '')")
     assert layout_faults(page) == {}
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert page.locator("#board").bounding_box()["width"] == 344

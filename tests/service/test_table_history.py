@@ -26,7 +26,7 @@ async def test_the_history_has_every_action_once_and_ends_with_the_recent_ones(t
 def test_the_turning_point_is_where_the_last_lead_was_taken():
     hit = Motion("hit", 1, (46, -1))
     turns = [turn(0, 5, "w"), turn(1, 5, 46), turn(0, 40, 46), turn(0, 46, "w", hit)]
-    assert story_of(turns) == Story([1, 0, 0, 0], Hit(4, 0, 1, 30), "red", Comeback(3, 0, 25))
+    assert story_of(turns) == Story([1, 0, 0, 0], Hit(4, 0, 1, 30), "red", Comeback(3, 25))
 
 
 def test_a_lead_that_was_never_in_danger_has_no_turning_point():

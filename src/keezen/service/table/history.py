@@ -26,7 +26,6 @@ class Comeback(NamedTuple):
     """From this turn on, a team that had been so many steps `behind` stayed ahead."""
 
     turn: int
-    seat: int
     behind: int
 
 
@@ -64,7 +63,7 @@ def story_of(actions: Sequence[Action]) -> Story:
     if -min(leads) < _REAL_LEAD:
         return Story(counts, hardest, leader, None)
     index = max(at for at, lead in enumerate(leads) if lead <= 0) + 1
-    return Story(counts, hardest, leader, Comeback(index + 1, turns[index].seat, -min(leads)))
+    return Story(counts, hardest, leader, Comeback(index + 1, -min(leads)))
 
 
 def _hits(turns: Sequence[Action]) -> Iterator[Hit]:

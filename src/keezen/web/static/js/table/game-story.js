@@ -21,12 +21,7 @@ export function storyLines(table, { hits, hardestHit, leader, comeback }) {
   return [
     team &&
       (comeback
-        ? line(
-            table,
-            "turning-point",
-            about(table, comeback.seat, "tale.comeback", { team, ...comeback }),
-            comeback.turn,
-          )
+        ? line(table, "turning-point", t("tale.comeback", { team, ...comeback }), comeback.turn)
         : line(table, "course", t("tale.steady", { team }))),
     line(
       table,

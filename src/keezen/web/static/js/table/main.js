@@ -13,7 +13,7 @@ import { Latecomers } from "./latecomers.js";
 import { Lobby } from "./lobby.js";
 import { connectMenu, showMenu } from "./menu.js";
 import { SeatMover } from "./move-seat.js";
-import { noteTable } from "./opening.js";
+import { forgetTable, noteTable } from "./opening.js";
 import { complain } from "./prompt.js";
 import { followRematch, goToRematch } from "./rematch.js";
 
@@ -78,7 +78,7 @@ function show(table, reconnected) {
   showMenu(table);
   seatMover.show(table);
   followRematch(table, token);
-  if (changed && table.me !== null) noteTable(id, table.mine[0], table.result !== null);
+  if (changed) note(table);
   if (table.started) {
     game ??= new Game(table, send);
     game.show(table, reconnected);
@@ -87,6 +87,16 @@ function show(table, reconnected) {
     lobby.show(table);
     askIfBorrowed(table);
   }
+}
+
+/**
+ * A replay calls the noted seat "you", which fits none of several people on one device.
+ * @param {Snapshot} table
+ */
+function note({ mine, seats, dismissed, result }) {
+  const people = new Set(mine.map((seat) => seats[seat].name)).size;
+  if (people > 0) noteTable(id, people === 1 ? mine[0] : null, result !== null);
+  else if (dismissed) forgetTable(id);
 }
 
 /** @param {Snapshot} table */

@@ -39,12 +39,17 @@ export function goToTable(id, token) {
 
 /**
  * @param {string} id
- * @param {number} seat
+ * @param {number | null} seat
  * @param {boolean} over
  */
 export function noteTable(id, seat, over) {
   const { at } = recall(`table.${id}`, { at: Date.now() });
   remember(`table.${id}`, { id, at, seat, over });
+}
+
+/** @param {string} id */
+export function forgetTable(id) {
+  remember(`table.${id}`, null);
 }
 
 /** This browser's tables, newest first. */

@@ -112,7 +112,7 @@
  * @property {number[]} hits
  * @property {{turn: number, seat: number, victim: number, steps: number} | null} hardestHit
  * @property {"red" | "black" | null} leader
- * @property {{turn: number, seat: number, behind: number} | null} comeback
+ * @property {{turn: number, behind: number} | null} comeback
  */
 
 /**
