@@ -3,9 +3,11 @@
 import os
 import re
 import shlex
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import httpx
 
@@ -67,6 +69,12 @@ class Server:
     @property
     def errors(self):
         return (self.folder / "errors.log").read_text()
+
+
+def let_time_pass(server, seconds, kind="%"):
+    """Only while the server is down: the stored events of this kind happened this much earlier."""
+    with closing(sqlite3.connect(server.database)) as database, database:
+        database.execute("UPDATE events SET at = at - ? WHERE kind LIKE ?", [seconds, kind])
 
 
 def bearer(token):

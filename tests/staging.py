@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from keezen import make_bot
 from keezen.events import after
+from keezen.rules.board import WAITING
 from keezen.rules.cards import PACK
 from keezen.service import codec
 from keezen.service.keys import key_of, new_code, new_id
@@ -71,3 +72,14 @@ def _play(seed, opening, until):
             table = after(table, *new)
             events += new
     return events, table.game
+
+
+def just_hit(game):
+    """Seat 0 is on turn and can play, and a pawn of its was hit since its turn a round ago."""
+    round_ = game.plays[-4:]
+    return (
+        [turn.seat for turn in round_] == [0, 1, 2, 3]
+        and game.turn == 0
+        and round_[1].position.pawns[0].count(WAITING) < round_[3].position.pawns[0].count(WAITING)
+        and game.legal_moves[0].rank
+    )

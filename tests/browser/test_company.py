@@ -1,6 +1,3 @@
-import sqlite3
-from contextlib import closing
-
 from playwright.sync_api import expect
 
 from keezen import Position
@@ -15,16 +12,10 @@ from tests.browser.at_table import (
     wait_for_version,
 )
 from tests.browser.visitors import HALL, LAPTOP, overflow, serious_findings
-from tests.servers import bearer
+from tests.servers import bearer, let_time_pass
 from tests.staging import dead_cards, my_turn_with, stage, token_of
 
 ODD_NAME = "<b>Bram</b> {name} $&"
-
-
-def let_time_pass(server, seconds):
-    """Only while the server is down: everything stored happened this much earlier."""
-    with closing(sqlite3.connect(server.database)) as database, database:
-        database.execute("UPDATE events SET at = at - ?", [seconds])
 
 
 def test_friends_gather_by_code_and_link_and_a_spectator_sees_no_hand(visitors, server):
@@ -42,7 +33,7 @@ def test_friends_gather_by_code_and_link_and_a_spectator_sees_no_hand(visitors, 
         host.locator(".code").inner_text(),
         host.get_by_label("Link", exact=True).input_value(),
     )
-    assert "token" not in host.url
+    assert "token" not in link
 
     guest.goto("/")
     guest.get_by_label("Heb je een code").fill(f" {code[:3].lower()} {code[3:]}")
@@ -95,7 +86,7 @@ def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(own_se
     five = next(held for held in game.hands[1] if held.rank == "5")
     card(bram, five).tap()
     bram.get_by_role("button", name="Gooi").tap()
-    expect(anna.locator(".corner.spades .last .card")).to_have_text(["5"])
+    expect(anna.locator(".discard .index").last).to_have_text("5")
     bram.reload()
     expect(card(bram, five)).to_have_attribute("aria-pressed", "true")
     expect(bram.locator("#answers button, .offered, .target")).to_have_count(0)
@@ -113,7 +104,7 @@ def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(own_se
     for seconds, shown in ((40 * 60, "Nog vijf minuten tot de bel."), (5 * 60, "De bel is gegaan")):
         server.kill()
         expect(anna.locator("#offline")).to_be_visible()
-        let_time_pass(server, seconds)
+        let_time_pass(server, seconds, kind="started")
         server.start()
         for page in (anna, bram):
             expect(page.get_by_text(shown).last).to_be_attached()
@@ -122,24 +113,11 @@ def test_two_people_at_a_match_table_with_a_slip_a_reconnect_and_the_bell(own_se
 
     anna.locator("#rematch").tap()
     expect(bram.locator("#ending")).to_contain_text("Anna wil revanche.")
-    expect(anna.locator("#lobby")).to_contain_text("Bram (is er nog niet)")
+    expect(anna.locator("#lobby")).to_contain_text("Bram (is er niet)")
     bram.locator("#rematch").tap()
     expect(bram.locator("#lobby")).to_be_visible()
     expect(anna.locator(".chair.free")).to_have_count(2)
-    expect(anna.locator("#lobby")).not_to_contain_text("is er nog niet")
-
-
-def test_a_fold_at_a_match_table_is_asked_twice_and_taken_at_its_word(visitors, server):
-    table, game = stage(
-        server.database, lambda g: my_turn_with("5")(g) and g.hands[1], ("Anna", "Bram"), match=True
-    )
-    page = take_seat(visitors, server, table)
-    page.get_by_role("button", name="Kaarten inleveren").dblclick()
-    expect(page.locator("#question")).to_contain_text("Alles inleveren?")
-    for name in ("Terug", "Kaarten inleveren", "Ja, inleveren"):
-        page.get_by_role("button", name=name).press("Enter")
-    expect(page.locator("#question")).to_have_text("Bram is aan de beurt.")
-    expect(page.locator(".corner.hearts .last .card")).to_have_count(len(game.hands[0]))
+    expect(anna.locator("#lobby")).not_to_contain_text("is er niet")
 
 
 def test_a_bot_stands_in_after_a_countdown_until_the_player_taps(visitors, server):
@@ -149,7 +127,7 @@ def test_a_bot_stands_in_after_a_countdown_until_the_player_taps(visitors, serve
     )
     page.goto(f"/t/{table}#token={token_of(0)}")
     expect(page.locator("#stand-in")).to_contain_text("speelt een bot voor je")
-    expect(page.locator("#log")).to_contain_text("Een bot (voor Anna)")
+    expect(page.locator("#log")).to_contain_text("Een bot (voor jou)")
     expect(page.locator(".corner.hearts")).to_contain_text("bot valt in")
     page.get_by_role("button", name="Ik ben er weer").tap()
     expect(page.locator(".corner.hearts")).not_to_contain_text("bot valt in")

@@ -13,6 +13,7 @@ def test_the_plain_pages_fit_and_are_accessible(visitors, server, device, scheme
         "/",
         "/new",
         "/new?bots=1",
+        "/new?together=1",
         "/rules",
         "/organise",
         "/guide",
@@ -42,6 +43,7 @@ def test_a_browser_without_storage_keeps_its_seat(visitors, server):
     page.goto("/new?bots=1")
     page.get_by_label("Zonder klok").tap()
     page.get_by_role("button", name="Beginnen").tap()
-    expect(page.locator("#clock")).to_have_text("Geen klok")
+    expect(page.locator("#hand .card")).to_have_count(5)
+    expect(page.locator("#clock")).to_be_hidden()
     page.reload()
     expect(page.locator("#hand .card")).to_have_count(5)

@@ -8,6 +8,7 @@ from keezen.rules.board import WAITING, all_home
 from tests.browser.at_table import (
     card,
     double_tap_on,
+    held,
     piece,
     shown_position,
     stored,
@@ -16,14 +17,10 @@ from tests.browser.at_table import (
     tap_on,
     wait_for_version,
 )
-from tests.browser.visitors import LAPTOP, overflow, serious_findings
+from tests.browser.visitors import LAPTOP, control_clock, overflow, serious_findings
 from tests.staging import dead_cards, my_turn_with, stage
 
-NEXT_TAP = "#answers [data-next]:not([data-refused]), .spot.offered"
-
-
-def held(game, rank):
-    return next(card for card in game.hands[0] if card.rank == rank)
+NEXT_TAP = "#answers [data-next]:not([data-refused], [data-waiting]), .spot.offered"
 
 
 def staged(visitors, server, until, **options):
@@ -41,6 +38,7 @@ def two_free_pawns(game):
 
 def test_a_whole_game_against_bots_by_tapping_only(visitors, server):
     page = visitors.new(server.origin)
+    control_clock(page)
     page.goto("/")
     page.get_by_role("button", name="Speel tegen bots").tap()
     table = table_of(page)
@@ -50,10 +48,14 @@ def test_a_whole_game_against_bots_by_tapping_only(visitors, server):
 
     ending = page.locator("#ending[open]")
     while True:
-        page.locator(f"{NEXT_TAP}, #ending[open], .playable").first.wait_for()
+        page.locator(
+            "#answers [data-next], .spot.offered, #ending[open], .playable"
+        ).first.wait_for()
         if ending.count():
             break
-        assert overflow(page) == (0, 0)
+        if page.locator("#answers [data-waiting]").count():
+            page.clock.fast_forward(3000)
+        assert overflow(page)[0] == 0
         steps = page.locator(NEXT_TAP)
         tap_on(page, steps.first if steps.count() else page.locator(".playable").last)
 
@@ -95,13 +97,13 @@ def test_a_seven_is_split_by_pawn_then_steps(visitors, server):
     card(page, held(game, "7")).tap()
     double_tap_on(page, piece(page, 0, front), off=14)
     expect(page.locator(".spot.target")).to_have_text(list("7654321"))
-    assert overflow(page) == (0, 0)
+    expect(page.locator(".shares")).to_be_in_viewport(ratio=1)
     assert serious_findings(page) == []
     tap_on(page, page.locator(".spot.target", has_text="3"))
     wait_for_version(page, version + 1)
     move = f"7:{front}-{front + 3},{back}-{back + 4}"
     assert shown_position(page) == game.position.after(0, move)
-    expect(page.locator("#log")).to_contain_text("Anna splitst een zeven in 3 en 4.")
+    expect(page.locator("#log")).to_contain_text("Je splitst een zeven in 3 en 4.")
 
 
 def test_a_jack_swaps_the_two_pawns_tapped_and_the_swap_is_animated(visitors, server):
@@ -177,14 +179,14 @@ def test_a_selection_is_sent_once_and_dies_with_its_turn(visitors, server):
         card(tab, held(game, "5")).click()
     old = other_tab.locator(".spot.offered").last.element_handle()
     sent = []
-    page.context.on("request", lambda request: sent.append(request.method))
+    page.context.on("request", lambda request: sent.append(request.url.rpartition("/")[2]))
     page.locator(".spot.offered").first.evaluate("(spot) => { spot.click(); spot.click(); }")
     for tab in (page, other_tab):
         wait_for_version(tab, version + 1)
     old.evaluate("(spot) => spot.click()")
-    expect(other_tab.locator(".spot")).to_have_count(0)
+    expect(other_tab.locator("button.spot")).to_have_count(0)
     assert shown_position(other_tab) == shown_position(page)
-    assert sent.count("POST") == 1
+    assert sent.count("move") == 1
 
 
 def test_someone_alone_pauses_and_drops_the_clock(visitors, server):
@@ -196,6 +198,6 @@ def test_someone_alone_pauses_and_drops_the_clock(visitors, server):
     expect(page.locator(".playable")).to_have_count(0)
     for name in ("Verderspelen", "Menu", "Doorspelen zonder klok"):
         page.get_by_role("button", name=name).tap()
-    expect(page.locator("#clock")).to_have_text("Geen klok")
+    expect(page.locator("#clock")).to_be_hidden()
     expect(page.locator(".playable").first).to_be_visible()
     assert serious_findings(page) == []

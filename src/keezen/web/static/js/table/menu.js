@@ -41,7 +41,8 @@ export function showMenu(table) {
   if (document.activeElement !== pace) pace.value = String(table.pace);
   const bot = byId("bot", HTMLSelectElement);
   if (document.activeElement !== bot) bot.value = table.seats.find((seat) => seat.bot)?.bot ?? "";
-  byId("bot-field").hidden = !(playing && bots > 0 && (table.oneDevice || !table.started));
+  byId("bot-field").hidden = bots === 0;
+  bot.disabled = !playing || (table.started && !table.oneDevice);
   byId("pace-field").hidden = !playing || bots === 0;
   byId("stands-in", HTMLInputElement).checked = table.standsIn;
   byId("stands-in-field").hidden = !isOurs || table.oneDevice;

@@ -1,0 +1,120 @@
+"""A move is final, so a tap that was meant for something else must not make one."""
+
+from playwright.sync_api import expect
+
+from keezen.rules.board import on_track
+from tests.browser.at_table import (
+    card,
+    centre_of,
+    held,
+    piece,
+    play_by_script,
+    press,
+    stored,
+    take_seat,
+    tap_on,
+    wait_for_version,
+)
+from tests.browser.visitors import control_clock
+from tests.staging import my_turn_with, stage, token_of
+
+FOUR = ("Ans", "Bert", "Cor", "Dien")
+
+
+def seat_with_clock(visitors, server, table):
+    page = visitors.new(server.origin)
+    control_clock(page)
+    page.goto(f"/t/{table}#token={token_of(0)}")
+    expect(page.locator("#game[data-version]")).to_be_visible()
+    return page
+
+
+def test_slow_taps_on_one_place_never_confirm_a_fold(visitors, server):
+    table, _ = stage(
+        server.database, lambda g: my_turn_with("5")(g) and g.hands[1], FOUR, match=True
+    )
+    page, version = seat_with_clock(visitors, server, table), stored(server, table)["version"]
+    fold = page.get_by_role("button", name="Kaarten inleveren")
+    expect(fold).to_be_enabled()
+    place = centre_of(fold)
+    for _ in range(2):
+        page.touchscreen.tap(*place)
+        page.clock.run_for(1200)
+    assert stored(server, table)["version"] == version
+    page.keyboard.press("Escape")
+    press(page, "Kaarten inleveren", "Ja, inleveren")
+    expect(page.locator("#question")).to_have_text("Bert is aan de beurt.")
+
+
+def test_a_final_button_that_comes_under_the_finger_waits(visitors, server):
+    def next_must_fold(game):
+        after = game.turn == 3 and game.played(game.legal_moves[0])
+        return after and after.turn == 0 and not after.legal_moves[0].rank
+
+    table, _ = stage(server.database, next_must_fold, FOUR)
+    page = seat_with_clock(visitors, server, table)
+    version = play_by_script(server, table, token_of(3))["version"]
+    fold = page.get_by_role("button", name="Kaarten inleveren")
+    expect(fold).to_be_enabled()
+    place = centre_of(fold)
+    # A card that cannot be played draws the prompt anew, with the button where the finger was.
+    page.evaluate(
+        """([clientX, clientY]) => document.querySelector("#hand button")
+            .dispatchEvent(new MouseEvent("click", {clientX, clientY, detail: 1, bubbles: true}))""",
+        place,
+    )
+    page.clock.run_for(1200)
+    tap_on(page, fold)
+    expect(fold).to_be_disabled()
+    assert stored(server, table)["version"] == version
+    fold.tap()
+    wait_for_version(page, version + 1)
+
+
+def test_a_tap_that_the_bell_overtakes_starts_no_rematch(visitors, server):
+    table, _ = stage(server.database, lambda game: game.result)
+    page = visitors.new(server.origin)
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+    page.goto(f"/t/{table}#token={token_of(0)}")
+    expect(page.locator("#ending")).to_be_visible()
+    for control in ("#rematch", "#to-replay"):
+        tap_on(page, page.locator(control))
+    expect(page.locator("#ending")).to_be_visible()
+    assert table in page.url
+    page.clock.resume()
+    page.locator("#rematch").tap()
+    expect(page.locator("#table")).not_to_have_attribute("data-id", table)
+
+
+def test_the_nearest_pawn_answers_a_tap_even_if_it_may_not_be_chosen(visitors, server):
+    def near(game):
+        own = [square for square in game.position.pawns[0] if 0 < square < 4]
+        return own and own[0] + 2 in game.position.pawns[1]
+
+    table, game = stage(server.database, lambda g: my_turn_with("9", moves=2)(g) and near(g), FOUR)
+    page, version = take_seat(visitors, server, table), stored(server, table)["version"]
+    other = next(square for square in game.position.pawns[0] if 0 < square < 4) + 2
+    card(page, held(game, "9")).tap()
+    x, y = centre_of(piece(page, 1, other))
+    for across, down in ((0, 12), (12, 0), (-12, 0)):
+        page.wait_for_timeout(450)
+        page.touchscreen.tap(x + across, y + down)
+        expect(page.locator("#remark")).to_have_text("Met die pion speel jij niet.")
+    assert stored(server, table)["version"] == version
+
+
+def test_a_move_that_hangs_says_so_and_can_be_sent_again(visitors, server):
+    def two_fives(game):
+        return my_turn_with("5", moves=2)(game) and on_track(game.position.pawns[0][0])
+
+    table, game = stage(server.database, two_fives, FOUR)
+    page, version = seat_with_clock(visitors, server, table), stored(server, table)["version"]
+    page.route("**/move", lambda route: None, times=1)
+    card(page, held(game, "5")).tap()
+    tap_on(page, page.locator(".spot.offered").first)
+    expect(page.locator("#question")).to_have_text("Je zet is onderweg…")
+    page.clock.run_for(3000)
+    press(page, "Opnieuw versturen")
+    wait_for_version(page, version + 1)
+    assert stored(server, table)["version"] == version + 1
