@@ -8,13 +8,13 @@ from unittest.mock import patch
 
 from keezen import make_bot
 from keezen.events import after
-from keezen.rules.board import WAITING
 from keezen.rules.cards import PACK
+from keezen.rules.move import Move
 from keezen.service import codec
 from keezen.service.keys import key_of, new_code, new_id
 from keezen.service.table import lobby, play
 from keezen.service.table.company_events import Seated
-from keezen.service.table.events import Opened
+from keezen.service.table.events import Dealt, Opened, Started
 from keezen.service.table.state import Person, Settings, Table
 from keezen.store.log import EventLog, Heading
 from tests.databases import create
@@ -26,14 +26,30 @@ def token_of(seat):
 
 def stage(database, until, names=("",), **settings):
     """People take the first seats. Gives the table's id and the state that `until` accepted."""
-    people = [Seated(Person(key_of(token_of(seat)), name, seat)) for seat, name in enumerate(names)]
-    opening = [Opened(Settings(**{"patience": None, **settings})), *people]
+    opening = _opening(names, settings)
     events, game = next(filter(None, (_play(seed, opening, until) for seed in count())))
+    return _stored(database, events), game
+
+
+def stage_moves(database, hands, moves, names=("",), **settings):
+    """For a moment that chance seldom gives. Any hands will do, and seat 1 moves first."""
+    events = [*_opening(names, settings), Started(), Dealt(tuple(tuple(h.split()) for h in hands))]
+    for move in moves.split():
+        events += play.turn_taken(after(Table(), *events).game, Move.parse(move))
+    return _stored(database, events), after(Table(), *events).game
+
+
+def _opening(names, settings):
+    people = [Seated(Person(key_of(token_of(seat)), name, seat)) for seat, name in enumerate(names)]
+    return [Opened(Settings(**{"patience": None, **settings})), *people]
+
+
+def _stored(database, events):
     heading, now = Heading(new_id(), "table", new_code()), time.time()
     log = EventLog(database)
     create(log, heading, [codec.dump(event, now) for event in events])
     log.close()
-    return heading.id, game
+    return heading.id
 
 
 def my_turn_with(*ranks, moves=1):
@@ -72,14 +88,3 @@ def _play(seed, opening, until):
             table = after(table, *new)
             events += new
     return events, table.game
-
-
-def just_hit(game):
-    """Seat 0 is on turn and can play, and a pawn of its was hit since its turn a round ago."""
-    round_ = game.plays[-4:]
-    return (
-        [turn.seat for turn in round_] == [0, 1, 2, 3]
-        and game.turn == 0
-        and round_[1].position.pawns[0].count(WAITING) < round_[3].position.pawns[0].count(WAITING)
-        and game.legal_moves[0].rank
-    )

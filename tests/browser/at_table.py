@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from keezen import Position
 from tests.browser.visitors import PHONE
 from tests.servers import bearer
-from tests.staging import token_of
+from tests.staging import stage_moves, token_of
 
 _SQUARES = {"-1": "w", "64": "h1", "65": "h2", "66": "h3", "67": "h4"}
 
@@ -78,3 +78,14 @@ def play_by_script(server, table, token):
     view = server.http.get(path, headers=headers).json()
     body = {"move": view["legal_moves"][0], "version": view["version"]}
     return server.http.post(f"{path}/moves", json=body, headers=headers).raise_for_status().json()
+
+
+def stage_a_hit(server, names):
+    """Seat 0 is on turn, with pawns on 0 and 9. Three moves ago, spades hit a third on 24."""
+    hands = ("Kh Kd Kc Qh Qd 9h Ks Qs Jh 8h 7h", "As 2s 3s Ah 2h 5s 3h 8s")
+    hands += ("Ad 2d 3d 4d 5d 6d 8d 9d", "Ac 2c 9c 4h 5c 4c 7c 6c")
+    moves = """A:w-16 A:w-32 A:w-48 K:w-0    2:16-18 2:32-34 2:48-50 Q:0-12
+        3:18-21 3:34-37 9:50-59 Q:12-24    A:w-16 4:37-33 4:59-55 K:w-0
+        2:16-18 5:33-38 5:55-60 9:0-9    5:18-23 6:38-44 4:60-56 K:w-0
+        3:21-24 8:44-52 7:56-63"""
+    return stage_moves(server.database, hands, moves, names)

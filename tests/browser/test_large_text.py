@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.at_table import card, held, press, table_of, take_seat, tap_on
+from tests.browser.at_table import card, held, press, stage_a_hit, table_of, take_seat, tap_on
 from tests.browser.layout import every_size, layout_faults
-from tests.staging import just_hit, my_turn_with, stage
+from tests.staging import my_turn_with, stage
 
 LONG_NAMES = ("Wilhelmina van der Molen", "Maximiliaan-Christiaanus", "Cor")
 
@@ -16,10 +16,7 @@ def locale(request):
 
 
 def test_a_turn_with_news_a_seven_and_every_dialog(visitors, server, locale):
-    def seven_after_a_hit(game):
-        return just_hit(game) and my_turn_with("7", moves=8)(game)
-
-    table, game = stage(server.database, seven_after_a_hit, LONG_NAMES)
+    table, game = stage_a_hit(server, LONG_NAMES)
     page = take_seat(visitors, server, table, locale=locale)
     assert layout_faults(page) == {}
     for width, _ in every_size(page):
@@ -29,17 +26,13 @@ def test_a_turn_with_news_a_seven_and_every_dialog(visitors, server, locale):
         assert layout_faults(page) == {}, opener
         page.keyboard.press("Escape")
     card(page, held(game, "7")).tap()
-    if not page.locator(".shares").count():
-        tap_on(page, page.locator(".spot.offered").first)
+    tap_on(page, page.locator(".spot.offered").first)
     expect(page.locator(".shares button")).to_have_count(7)
     assert layout_faults(page) == {}
 
 
-def test_a_full_hand_and_a_latecomer_at_a_match_table(visitors, server, locale):
-    def five_cards(game):
-        return game.turn == 0 and {"A", "K", "Q"} <= {one.rank for one in game.hands[0][:5]}
-
-    table, _ = stage(server.database, five_cards, ("Ans", "Bert"), match=True)
+def test_a_fold_and_a_latecomer_at_a_match_table(visitors, server, locale):
+    table, _ = stage(server.database, my_turn_with("5"), ("Ans", "Bert"), match=True)
     page, late = (take_seat(visitors, server, table, seat, locale=locale) for seat in (0, None))
     late.locator("#answers button").tap()
     assert layout_faults(late) == {}

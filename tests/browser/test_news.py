@@ -4,14 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.at_table import card, play_by_script, press, stored, take_seat, wait_for_version
-from tests.staging import dead_cards, just_hit, my_turn_with, stage, token_of
+from tests.browser.at_table import (
+    card,
+    play_by_script,
+    press,
+    stage_a_hit,
+    stored,
+    take_seat,
+    wait_for_version,
+)
+from tests.staging import dead_cards, stage, stage_moves, token_of
 
 FOUR = ("Ans", "Bert", "Cor", "Dien")
 
 
 def test_at_my_turn_a_phone_tells_and_marks_a_hit_that_is_not_the_last_move(visitors, server):
-    table, _ = stage(server.database, just_hit, FOUR)
+    table, _ = stage_a_hit(server, FOUR)
     page = take_seat(visitors, server, table)
     expect(page.locator("#log .touches:visible")).to_contain_text(["Jouw pion is geslagen!"])
     expect(page.locator("#log .touches:visible").first).to_be_in_viewport(ratio=1)
@@ -26,14 +34,12 @@ def test_at_my_turn_a_phone_tells_and_marks_a_hit_that_is_not_the_last_move(visi
 
 
 def test_a_hit_long_ago_is_still_told_to_who_has_sat_out_since(visitors, server):
-    def hit_early_after_folding(game):
-        turns = game.plays
-        if len(turns) < 14 or any(turn.seat == 0 for turn in turns[-13:]):
-            return False
-        before, after = (turns[at].position.pawns[0].count(-1) for at in (-13, -12))
-        return before < after
-
-    table, _ = stage(server.database, hit_early_after_folding, FOUR)
+    hands = ("Kh Qh Qd", "As 2s 3s 3h 5s 6s 2h 4s")
+    hands += ("Ad 2d 3d 4d 5d 6d 8d 9d", "Ac 2c 9c 4h 5c 4c 7c 6c")
+    moves = """A:w-16 A:w-32 A:w-48 K:w-0    2:16-18 2:32-34 2:48-50 Q:0-12
+        3:18-21 3:34-37 9:50-59 Q:12-24    3:21-24 4:37-33 4:59-55    5:24-29 5:33-38 5:55-60
+        6:29-35 6:38-44 4:60-56    2:35-37 8:44-52 7:56-63    4:37-33 9:52-61"""
+    table, _ = stage_moves(server.database, hands, moves, FOUR)
     page = take_seat(visitors, server, table)
     expect(page.locator("#log .touches:visible").first).to_contain_text("Jouw pion is geslagen!")
 
@@ -55,9 +61,9 @@ def test_a_lost_turn_stays_on_the_screen_with_its_reason_and_rule(visitors, serv
 
 
 def test_a_hint_for_a_seven_puts_the_steps_on_each_pawn(visitors, server):
-    table, game = stage(server.database, my_turn_with("7", moves=8), FOUR)
+    table, _ = stage_a_hit(server, FOUR)
     page = take_seat(visitors, server, table)
-    squares = [square for square in game.position.pawns[0] if 0 <= square < 60][:2]
+    squares = (9, 0)
     motions = [
         {"kind": "walk", "colour": 0, "path": list(range(square, square + steps + 1))}
         for square, steps in zip(squares, (3, 4), strict=True)

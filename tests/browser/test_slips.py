@@ -1,5 +1,7 @@
 """A move is final, so a tap that was meant for something else must not make one."""
 
+import time
+
 from playwright.sync_api import expect
 
 from keezen.rules.board import on_track
@@ -10,6 +12,7 @@ from tests.browser.at_table import (
     piece,
     play_by_script,
     press,
+    stage_a_hit,
     stored,
     take_seat,
     tap_on,
@@ -51,22 +54,21 @@ def test_a_final_button_that_comes_under_the_finger_waits(visitors, server):
         after = game.turn == 3 and game.played(game.legal_moves[0])
         return after and after.turn == 0 and not after.legal_moves[0].rank
 
-    table, _ = stage(server.database, next_must_fold, FOUR)
+    # Two tables that are alike. The first shows where the button will come.
+    first, table = (stage(server.database, next_must_fold, FOUR)[0] for _ in range(2))
+    play_by_script(server, first, token_of(3))
+    place = centre_of(take_seat(visitors, server, first).locator("#answers button"))
     page = seat_with_clock(visitors, server, table)
+    page.clock.pause_at(time.time() + 3)
+    page.touchscreen.tap(*place)
     version = play_by_script(server, table, token_of(3))["version"]
     fold = page.get_by_role("button", name="Kaarten inleveren")
-    expect(fold).to_be_enabled()
-    place = centre_of(fold)
-    # A card that cannot be played draws the prompt anew, with the button where the finger was.
-    page.evaluate(
-        """([clientX, clientY]) => document.querySelector("#hand button")
-            .dispatchEvent(new MouseEvent("click", {clientX, clientY, detail: 1, bubbles: true}))""",
-        place,
-    )
+    expect(fold).to_be_visible()
     page.clock.run_for(1200)
     tap_on(page, fold)
     expect(fold).to_be_disabled()
     assert stored(server, table)["version"] == version
+    page.clock.resume()
     fold.tap()
     wait_for_version(page, version + 1)
 
@@ -88,16 +90,12 @@ def test_a_tap_that_the_bell_overtakes_starts_no_rematch(visitors, server):
 
 
 def test_the_nearest_pawn_answers_a_tap_even_if_it_may_not_be_chosen(visitors, server):
-    def near(game):
-        own = [square for square in game.position.pawns[0] if 0 < square < 4]
-        return own and own[0] + 2 in game.position.pawns[1]
-
-    table, game = stage(server.database, lambda g: my_turn_with("9", moves=2)(g) and near(g), FOUR)
+    table, game = stage_a_hit(server, FOUR)
     page, version = take_seat(visitors, server, table), stored(server, table)["version"]
-    other = next(square for square in game.position.pawns[0] if 0 < square < 4) + 2
-    card(page, held(game, "9")).tap()
-    x, y = centre_of(piece(page, 1, other))
-    for across, down in ((0, 12), (12, 0), (-12, 0)):
+    card(page, held(game, "Q")).tap()
+    # Clubs stands on 63, beside a pawn that may walk from the start square.
+    x, y = centre_of(piece(page, 3, 63))
+    for across, down in ((0, -12), (12, 0), (-8, 0)):
         page.wait_for_timeout(450)
         page.touchscreen.tap(x + across, y + down)
         expect(page.locator("#remark")).to_have_text("Met die pion speel jij niet.")
