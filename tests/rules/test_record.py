@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -33,9 +34,11 @@ result 0 0 0 0
 
 
 def fault(text):
-    with pytest.raises(RecordError) as caught:
+    """Why the text is refused, or None."""
+    try:
         Record.parse(text)
-    return caught.value
+    except RecordError as error:
+        return error
 
 
 @pytest.mark.parametrize("turns", [*range(22), 10_000])
@@ -93,7 +96,36 @@ def test_how_it_was_saved_does_not_matter(saved):
 def test_the_first_bad_line_is_named(old, new, line, problem):
     error = fault(SHORT.replace(old, new))
     assert (error.line, error.problem) == (line, problem)
-    assert str(error).startswith(f"line {line}: ")
+    assert re.match(f"line {line}[: ]", str(error))
+
+
+@pytest.mark.parametrize("names_cards", [True, False])
+def test_a_damaged_deal_is_named_wherever_the_damage_comes_to_light(names_cards):
+    text = str(played(3, 60).record())
+    lines = (text if names_cards else re.sub(r" \w+(?= \w+:)", "", text)).split("\n")
+    noticed_later = set()
+    for number, line in enumerate(lines, 1):
+        for card in re.findall(r" \w+", line) if line.startswith("deal") else ():
+            for other in (" Ah", " 9c"):
+                damaged = [*lines[: number - 1], line.replace(card, other), *lines[number:]]
+                if error := fault("\n".join(damaged)):
+                    assert number in (error.line, error.deal_line), error
+                    if error.line != number:
+                        assert f"the deal on line {number} " in str(error)
+                        noticed_later.add(error.rule or lines[error.line - 1].split()[0])
+    assert {"deal", "hearts" if names_cards else "turn"} <= noticed_later
+
+
+def test_a_lost_card_that_a_damaged_deal_makes_illegal_names_that_deal():
+    error = fault(SHORT.replace("As 7h 8c Qh Kh", "9s 7h 8c Qh 9h"))
+    assert (error.line, error.rule, error.deal_line) == (6, "fold", 4)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("16-28", "16-29"), ("Qs Q:", "Qs 5:"), ("2d 3h", "2d 2d")]
+)
+def test_a_line_that_is_wrong_by_itself_blames_no_earlier_deal(old, new):
+    assert fault(SHORT.replace(old, new)).deal_line is None
 
 
 def test_an_illegal_move_names_its_rule():

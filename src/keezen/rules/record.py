@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from keezen.rules.board import SEATS, SUITS
-from keezen.rules.cards import CARDS, Card, Rank
+from keezen.rules.cards import CARDS, Card
 from keezen.rules.move import Move
 from keezen.rules.position import Position
 from keezen.rules.refusals import IllegalMove
@@ -18,6 +18,7 @@ LARGEST_RECORD = 1024 * 1024
 LONGEST_NAME = 100
 _VERSION = 1
 _CARDS = {name.lower(): card for name, card in CARDS.items()}
+_DEPENDS_ON_THE_HAND = ("turn.not-in-hand", "fold.must-fold")
 
 PROBLEMS = {
     "large": "a record has at most 1 MB",
@@ -38,14 +39,25 @@ PROBLEMS = {
 
 
 class RecordError(ValueError):
-    """`line` counts from 1. `rule` is the id of the rule that a move breaks, if that is why."""
+    """`line` counts from 1. `rule` is the id of the rule that a move breaks, if that is why.
+
+    If `line` contradicts an earlier deal, either may be wrong, and `deal_line` names that deal.
+    """
 
     def __init__(
-        self, problem: str, line: int = 1, illegal: IllegalMove | None = None, **details: object
+        self,
+        problem: str,
+        line: int = 1,
+        illegal: IllegalMove | None = None,
+        deal_line: int | None = None,
+        **details: object,
     ) -> None:
-        super().__init__(f"line {line}: {PROBLEMS[problem].format(why=illegal, **details)}")
+        suspect = f" (or the deal on line {deal_line} is wrong)" if deal_line else ""
+        fault = PROBLEMS[problem].format(why=illegal, **details)
+        super().__init__(f"line {line}{suspect}: {fault}")
         self.problem = problem
         self.line = line
+        self.deal_line = deal_line
         self.illegal = illegal
         self.details = details
         self.rule = illegal.rule if illegal else None
@@ -151,6 +163,8 @@ class _Reader:
         self._turns: list[Turn] = []
         self._state = State()
         self._line = 1
+        self._last_deal: int | None = None
+        self._dealt_on: dict[Card, int] = {}
 
     def read(self, text: str) -> Record:
         numbered = enumerate(re.split("\r\n|\r|\n", text.replace("\ufeff", "")), 1)
@@ -162,7 +176,8 @@ class _Reader:
             try:
                 self._take(keyword.lower(), words)
             except IllegalMove as illegal:
-                raise RecordError("illegal", self._line, illegal) from None
+                deal = self._last_deal if illegal.reason in _DEPENDS_ON_THE_HAND else None
+                raise RecordError("illegal", self._line, illegal, deal) from None
         if self._state.result is None:
             raise self._fault("unfinished")
         return Record(tuple(self._names), tuple(self._turns), self._state)
@@ -205,9 +220,11 @@ class _Reader:
         seen = set(dealt.pile)
         for card in (card for hand in dealt.hands for card in hand):
             if card in seen:
-                raise self._fault("card", card=str(card))
+                earlier = self._dealt_on[card] if card in dealt.pile else None
+                raise self._fault("card", earlier, card=str(card))
             seen.add(card)
-        self._state = dealt
+            self._dealt_on[card] = self._line
+        self._state, self._last_deal = dealt, self._line
 
     def _turn(self, seat: int, words: list[str]) -> None:
         before = self._state
@@ -221,8 +238,10 @@ class _Reader:
         except ValueError:
             raise self._fault("notation") from None
         card = self._card(words[0]) if names_card else None
-        if card and not _fits(card, move.rank, before.hands[seat]):
+        if card and card.rank is not move.rank:
             raise self._fault("card", card=str(card))
+        if card and card not in before.hands[seat]:
+            raise self._fault("card", self._last_deal, card=str(card))
         if self._judging:
             self._state = before.played(move, card)
         else:
@@ -241,12 +260,8 @@ class _Reader:
             raise self._fault("card", card=ascii(name[:10]))
         return _CARDS[name.lower()]
 
-    def _fault(self, problem: str, **details: object) -> RecordError:
-        return RecordError(problem, self._line, None, **details)
-
-
-def _fits(card: Card, rank: Rank | None, hand: tuple[Card, ...]) -> bool:
-    return card.rank is rank and card in hand
+    def _fault(self, problem: str, deal_line: int | None = None, **details: object) -> RecordError:
+        return RecordError(problem, self._line, None, deal_line, **details)
 
 
 def _can_be_shown(character: str) -> bool:

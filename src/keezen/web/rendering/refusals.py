@@ -123,6 +123,8 @@ def _describe(request: HTTPConnection, error: Exception) -> Refusal:
                 details["suit"] = t(f"suit.{details['suit']}").lower()
             fault = t(f"record.{error.problem}", **details)
             message = t("record.line", line=error.line, fault=fault)
+            if error.deal_line:
+                message += " " + t("record.or-the-deal", line=error.deal_line)
             return Refusal(error="malformed", message=message, rule=error.rule)
         case RequestValidationError() if error.errors()[0]["type"] == "json_invalid":
             fault = error.errors()[0]
