@@ -9,11 +9,13 @@ TAPS = {
     "king": ["K"],
     "walk": ["5"],
     "ace": ["A", (0, -1)],
+    "blocked": ["3", (0, 0)],
     "hit": ["6", (0, 5)],
     "queen": ["Q", (0, 0)],
     "start": ["3"],
     "four": ["4", (0, 0)],
     "home": ["6"],
+    "four-at-home": ["4", (0, 19)],
     "jack": ["J", (3, 58)],
     "seven": ["7", (0, 62), "4 + 3"],
     "fold": ["Kaarten inleveren"],
@@ -58,7 +60,7 @@ def test_the_whole_lesson_by_tapping_ends_in_a_first_game(visitors, server):
         expect(page.get_by_role("button", name="Verder")).to_be_in_viewport(ratio=1)
         assert (step, overflow(page)) == (step, (0, 0))
         tap(page, "Verder")
-    expect(page.locator("#question")).to_contain_text("Deelronde 1 van 3")
+    expect(page.locator("#question")).to_contain_text("hoeveel kaarten er nog in het pak zitten")
     assert overflow(page) == (0, 0)
     tap(page, "Verder")
     assert shown_position(page).pawns[2] == (67, 66, 65, 64)
@@ -80,6 +82,25 @@ def test_a_wrong_or_refused_try_is_explained_and_changes_nothing(visitors, serve
     assert (shown_position(page), serious_findings(page)) == (before, [])
     tap(page, "6")
     expect(page.locator("#question")).to_have_text("De eerste is thuis!")
+
+
+def test_the_taken_start_and_the_four_at_home_can_be_tried(visitors, server):
+    page = open_at(visitors, server, "blocked")
+    tap(page, "K")
+    expect(page.locator("#remark a")).to_have_attribute("href", "/rules#start-square")
+    page = open_at(visitors, server, "four-at-home")
+    tap(page, "4", (0, 67))
+    expect(page.locator("#remark a")).to_have_attribute("href", "/rules#four")
+
+
+def test_progress_stored_by_the_first_release_leads_to_the_same_step(visitors, server):
+    released = "king walk ace hit queen start four home jack seven fold partner deals ready"
+    page = visitors.new(server.origin)
+    page.goto("/learn")
+    for step in released.split():
+        page.evaluate("(step) => localStorage.setItem('keezen.lesson', `\"${step}\"`)", step)
+        page.reload()
+        expect(page.locator("#game")).to_have_attribute("data-step", step)
 
 
 def test_a_star_lies_over_the_step_numbers(visitors, server):
