@@ -71,6 +71,19 @@ def test_backing_over_a_pawn_on_its_start(visitors, server):
     assert stops(page) == [SPADES_START]
 
 
+def test_the_headline_is_about_the_move_that_is_tapped(visitors, server):
+    page = referee(visitors, server, board("40,18", "16"), "4")
+    headline = page.locator("#headline")
+    expect(headline).to_have_class("depends")
+    tap_on(page, piece(page, 0, 18))
+    expect(headline).to_have_text("Nee, dit mag niet: pion D gaat 4 terug.")
+    expect(headline).to_have_class("no")
+    expect(headline).to_be_in_viewport(ratio=1)
+    expect(line(page, "Pion D").locator(".ruling")).to_have_text("Onze afspraak")
+    press(page, "Pion C gaat 4 terug")
+    expect(headline).to_have_text("Ja, dit mag: pion C gaat 4 terug.")
+
+
 def test_a_jack_from_your_own_start(visitors, server):
     page = referee(visitors, server, board("0", "30,16"), "b")
     settles(page, "ruilt met pion D", True, "jack")
@@ -138,7 +151,7 @@ def test_a_mid_game_position_takes_few_taps_and_comes_back_from_its_link(visitor
     for name in ("Naar de kaart", "vrouw", "Mag dit?"):
         expect(page.get_by_role("button", name=name).first).to_be_in_viewport(ratio=1)
         press(page, name)
-    expect(page.locator("#headline")).to_have_text("Ja, de vrouw kan.")
+    expect(page.locator("#headline")).to_have_text("Welke zet met de vrouw bedoel je? Tik erop.")
     assert page.evaluate("window.taps") == 11 + 3 + 3
 
     link = f"{origin}/referee?position={MID_GAME}&seat=1&cards=Q"
@@ -147,7 +160,7 @@ def test_a_mid_game_position_takes_few_taps_and_comes_back_from_its_link(visitor
     press(page, "Link kopiëren")
     expect(page.locator("[data-copy] button")).to_have_text("Gekopieerd")
     page.get_by_role("link", name="English").tap()
-    expect(page.locator("#headline")).to_have_text("Yes, the Queen can be played.")
+    expect(page.locator("#headline")).to_contain_text("Which move with the Queen")
     assert shows(page, MID_GAME)
 
 

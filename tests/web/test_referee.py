@@ -116,7 +116,7 @@ def test_a_legal_move_that_people_doubt_names_its_rule(server, position, rank, w
     [
         (board("h4,h3,10", "", "40"), "5", ["Pawn C goes 5 forward"]),
         (board("h1,10"), "5", ["Pawn C goes 5 forward", "Pawn D goes 5 forward"]),
-        (board("h1,10"), "4", ["Pawn C goes 4 back"]),
+        (board("h1,10"), "4", ["Pawn C goes 4 back", "Pawn D goes 4 back"]),
         (board("h4,10"), "K", ["Entering a pawn"]),
         (board("h4,h3", "", "40"), "5", ["Walking a pawn that is still waiting"]),
         (board("h4,3,2,1"), "K", ["Walking pawn C"]),
@@ -125,6 +125,39 @@ def test_a_legal_move_that_people_doubt_names_its_rule(server, position, rank, w
 def test_an_obvious_refusal_is_set_aside_unless_it_is_the_reason(server, position, rank, shown):
     groups = verdict(server, position, rank)["cards"][0]["groups"]
     assert [*lines_of({"groups": [group for group in groups if not group["obvious"]]})] == shown
+
+
+@pytest.mark.parametrize(
+    ("position", "rank", "answer", "text"),
+    [
+        (board("40,18", "16"), "4", "depends", "Which move with the 4 do you mean? Tap it."),
+        (board("h4,40"), "4", "depends", "Which move with the 4 do you mean? Tap it."),
+        (board("40"), "4", "yes", "Yes, this is allowed: pawn C goes 4 back."),
+        (board("18", "16"), "4", "no", "No, the 4 cannot be played."),
+    ],
+)
+def test_a_headline_says_yes_only_about_one_named_move(server, position, rank, answer, text):
+    (card,) = verdict(server, position, rank)["cards"]
+    assert card["headline"] == {"answer": answer, "text": text}
+
+
+@pytest.mark.parametrize(
+    ("position", "rank", "words", "ours"),
+    [
+        (board("14", "16"), "5", "Pawn C goes 5 forward", False),
+        (board("18", "16"), "4", "Pawn C goes 4 back", True),
+        (board("h1"), "4", "Pawn C goes 4 back", True),
+        (board("0"), "K", "Entering a pawn", True),
+        (board("5"), "J", "Swapping pawn C", True),
+        (board("62"), "6", "Pawn C goes 6 forward", False),
+        (board("62"), "3", "Pawn C goes 3 forward (gets home)", True),
+        (board("2"), "4", "Pawn C goes 4 back", False),
+        (board("3", "", "5"), "2", "Pawn C goes 2 forward (hits diamonds)", True),
+        (board("h1,61"), "7", "Pawn D goes 3 forward, and pawn C goes 4 forward (gets home)", True),
+    ],
+)
+def test_our_own_rulings_are_marked(server, position, rank, words, ours):
+    assert [note["ruling"] for note in judged(server, position, rank)[words]["notes"]] == [ours]
 
 
 def test_swaps_are_in_the_order_of_letters_that_no_card_has(server):

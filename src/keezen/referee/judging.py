@@ -1,14 +1,27 @@
 """Works out a verdict: for each card, what may be tried, what comes of it, and by which rule."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from keezen.phrase import Phrase
 from keezen.referee.attempts import Attempt, Location, Part, attempts, is_settled, too_early
 from keezen.referee.dispute import LARGEST_HAND, Dispute, suit_name
-from keezen.referee.verdict import JudgedCard, LetteredPawn, LineGroup, Note, Verdict, VerdictLine
+from keezen.referee.rulings import OFFICIAL_NOTES, RULING_NOTES, is_refused_by_a_ruling
+from keezen.referee.verdict import (
+    Headline,
+    JudgedCard,
+    LetteredPawn,
+    LineGroup,
+    Note,
+    Verdict,
+    VerdictLine,
+)
 from keezen.rules.board import (
+    HOME,
+    LAST_HOME,
     SEATS,
     WAITING,
+    Pawns,
     all_home,
     colour_played,
     left_of,
@@ -17,29 +30,13 @@ from keezen.rules.board import (
     start_of,
 )
 from keezen.rules.cards import ENTERS, STEPS, Rank
-from keezen.rules.movement import Motion
+from keezen.rules.movement import Motion, walk
+from keezen.rules.refusals import IllegalMove
 
 # A wooden board has no numbers on its squares, so pawns are told apart by a letter.
 # None is a card in either language (A B H J K Q V), or looks like a number or a cross (I O X).
 _LETTERS = "CDEFGLMNPRSTUWYZ"
 _STARTS = {start_of(seat) for seat in SEATS}
-
-_RULES = {
-    "can-play": "fold",
-    "must-fold": "fold",
-    "fold-if-all": "fold",
-    "thrown": "thrown-is-thrown",
-    "for-partner": "partner",
-    "only-move": "turn",
-    "forced-hit": "turn",
-    "hits-own": "hit",
-    "hits-partner": "hit",
-    "other-start": "start-square",
-    "off-own-start": "jack",
-    "back-over-start": "four",
-    "partner-rest": "seven",
-    "wins": "end",
-}
 
 
 def verdict_on(dispute: Dispute) -> Verdict | None:
@@ -75,7 +72,8 @@ class _Referee:
         )
 
     def _note(self, key: str) -> Note:
-        return Note(Phrase(f"referee.note.{key}", suit=suit_name(self._seat)), _RULES[key])
+        text = Phrase(f"referee.note.{key}", suit=suit_name(self._seat))
+        return Note(text, RULING_NOTES.get(key) or OFFICIAL_NOTES[key], key in RULING_NOTES)
 
     def _card(self, rank: Rank, tried: list[Attempt], can_play: bool) -> JudgedCard:
         legal = [attempt for attempt in tried if attempt.move]
@@ -94,12 +92,15 @@ class _Referee:
         # A card that cannot be played always shows a reason, however obvious.
         telling = telling or [min(groups, key=self._remoteness)]
         obvious = [group for group in groups if group not in telling]
+        listed = [self._group(rank, group, group in obvious) for group in telling + obvious]
+        shown = [line for group in listed if not group.obvious for line in group.lines]
+        impossible = Headline(Phrase("referee.no", card=_card_name(rank)), "no")
         return JudgedCard(
             rank,
             playable=bool(legal),
-            headline=Phrase("referee.yes" if legal else "referee.no", card=_card_name(rank)),
+            headline=_headline(rank, shown) if legal else impossible,
             notes=[self._note(key) for key in notes],
-            groups=[self._group(rank, group, group in obvious) for group in telling + obvious],
+            groups=listed,
         )
 
     def _is_obvious(self, tried: list[Attempt], rank: Rank) -> bool:
@@ -111,7 +112,8 @@ class _Referee:
             return rank not in ENTERS
         if on_track(pawn.square):
             return rank is Rank.KING
-        return STEPS.get(rank, 0) <= 0 or is_settled(self._pawns, pawn)
+        # That a four cannot be used at home is a ruling, and people do argue about it.
+        return rank is not Rank.FOUR and (rank not in STEPS or is_settled(self._pawns, pawn))
 
     def _remoteness(self, tried: list[Attempt]) -> tuple[bool, bool]:
         pawn = tried[0].pawn
@@ -133,19 +135,23 @@ class _Referee:
         pawn, lines = tried[0].pawn, [self._line(attempt, rank) for attempt in tried]
         key = "referee.group.swaps" if rank is Rank.JACK else "referee.group.first"
         title = lines[0].words if pawn.square == WAITING else Phrase(key, pawn=self._name(pawn))
-        return LineGroup(*pawn, title, lines, obvious)
+        return LineGroup(*pawn, title, _headline(rank, lines), lines, obvious)
 
     def _line(self, attempt: Attempt, rank: Rank) -> VerdictLine:
         words, advice = self._words(attempt, rank), None
         if attempt.refusal:
-            notes = [Note(attempt.refusal, attempt.refusal.rule)]
+            notes = [Note(attempt.refusal, attempt.refusal.rule, is_refused_by_a_ruling(attempt))]
         else:
             notes = [self._note(key) for key in dict.fromkeys(self._remarks(attempt))]
             key = f"referee.champion.{'enters' if attempt.pawn.square == WAITING else 'plays'}"
             effect = self._effect(attempt.motions)
             advice = Phrase(key, card=_card_name(rank), move=words, effect=effect)
         named = [part.pawn for part in attempt.parts] if attempt.pawn.colour == self._colour else []
-        return VerdictLine(attempt.move, words, advice, notes, named, attempt.motions, attempt.stop)
+        answer: Literal["yes", "no"] = "yes" if attempt.move else "no"
+        headline = Headline(Phrase(f"referee.headline.{answer}", move=words), answer)
+        return VerdictLine(
+            attempt.move, words, headline, advice, notes, named, attempt.motions, attempt.stop
+        )
 
     def _name(self, pawn: Location) -> Phrase:
         key = "referee.pawn.own" if pawn.colour == self._colour else "referee.pawn.other"
@@ -209,8 +215,34 @@ class _Referee:
                 yield "back-over-start"
         if rest and rest[0].steps and rest[0].pawn.colour != self._colour:
             yield "partner-rest"
+        elif rest and not self._can_go_first(rest[0]):
+            yield "in-this-order"
+        if not rest and _stops_short(attempt.motions[0], attempt.after):
+            yield "stops-short"
         if all_home(attempt.after, mover) and all_home(attempt.after, partner_of(mover)):
             yield "wins"
+
+    def _can_go_first(self, part: Part) -> bool:
+        try:
+            if part.steps:
+                walk(self._pawns, *part.pawn, part.steps)
+        except IllegalMove:
+            return False
+        return True
+
+
+def _stops_short(motion: Motion, after: Pawns) -> bool:
+    end = motion.path[-1]
+    return HOME <= end < LAST_HOME and end + 1 not in after[motion.colour]
+
+
+def _headline(rank: Rank, lines: list[VerdictLine]) -> Headline:
+    """Among several moves the referee cannot know which is disputed, so it asks."""
+    if len(lines) == 1:
+        return lines[0].headline
+    if any(line.move for line in lines):
+        return Headline(Phrase("referee.headline.depends", card=_card_name(rank)), "depends")
+    return Headline(Phrase("referee.headline.not-this-pawn", card=_card_name(rank)), "no")
 
 
 def _card_name(rank: Rank) -> Phrase | str:

@@ -1,6 +1,6 @@
 """The referee's answer. `web/static/js/referee/types.js` describes the same values."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from keezen.phrase import Phrase
 from keezen.referee.attempts import Location
@@ -12,8 +12,18 @@ from keezen.rules.refusals import IllegalMove
 
 
 class Note(NamedTuple):
+    """It is a `ruling` if it rests on a point that the official rules leave open."""
+
     text: Phrase | IllegalMove
     rule: str
+    ruling: bool
+
+
+class Headline(NamedTuple):
+    """A "yes" always names its move, so that it cannot pass for the answer about another."""
+
+    text: Phrase
+    answer: Literal["yes", "no", "depends"]
 
 
 class VerdictLine(NamedTuple):
@@ -21,6 +31,7 @@ class VerdictLine(NamedTuple):
 
     move: Move | None
     words: Phrase
+    headline: Headline
     advice: Phrase | None
     notes: list[Note]
     pawns: list[Location]
@@ -34,6 +45,7 @@ class LineGroup(NamedTuple):
     colour: int
     square: Square
     title: Phrase
+    headline: Headline
     lines: list[VerdictLine]
     obvious: bool
 
@@ -41,7 +53,7 @@ class LineGroup(NamedTuple):
 class JudgedCard(NamedTuple):
     rank: Rank
     playable: bool
-    headline: Phrase
+    headline: Headline
     notes: list[Note]
     groups: list[LineGroup]
 

@@ -13,9 +13,10 @@ import { t } from "../texts.js";
 const LONGEST_FLAT_LIST = 6;
 
 /** @param {Note} note */
-export function noteOn({ text, rule }) {
+export function noteOn({ text, rule, ruling }) {
   const element = el("p", { class: "note" });
   sayWithRule(element, text, rule);
+  if (ruling) element.prepend(el("b", { class: "ruling" }, t("referee.ruling")), " ");
   return element;
 }
 

@@ -4,13 +4,15 @@
 
 /** @typedef {{pawns: number[][], seat: number, cards: string[]}} Question */
 /** @typedef {{colour: number, square: number}} Place */
-/** @typedef {{text: string, rule: string}} Note */
+/** @typedef {{text: string, rule: string, ruling?: boolean}} Note */
+/** @typedef {{text: string, answer: "yes" | "no" | "depends"}} Headline */
 
 /**
  * Something that a player might try.
  * @typedef {object} Line
  * @property {string | null} move Null if it is not allowed.
  * @property {string} words
+ * @property {Headline} headline
  * @property {string | null} advice The move as the champion's choice.
  * @property {Note[]} notes
  * @property {Place[]} pawns Those that the words name.
@@ -20,14 +22,14 @@
 
 /**
  * The lines that begin with one pawn. They are `obvious` if they are refusals that surprise nobody.
- * @typedef {Place & {title: string, lines: Line[], obvious: boolean}} Group
+ * @typedef {Place & {title: string, headline: Headline, lines: Line[], obvious: boolean}} Group
  */
 
 /**
  * @typedef {object} Judged
  * @property {string} rank
  * @property {boolean} playable
- * @property {string} headline
+ * @property {Headline} headline
  * @property {Note[]} notes
  * @property {Group[]} groups
  */

@@ -14,6 +14,12 @@ import { drawPicked } from "./verdict-marks.js";
 /** @import { RefereeBoard } from "./referee-board.js" */
 /** @import { Judged, Line, Place, Question, Verdict } from "./types.js" */
 
+/** @param {Judged} card */
+function hasRuling(card) {
+  const lines = card.groups.flatMap((group) => (group.obvious ? [] : group.lines));
+  return [card, ...lines].some(({ notes }) => notes.some((note) => note.ruling));
+}
+
 export class VerdictView {
   /** @type {Picked} */
   #picked = {};
@@ -49,8 +55,9 @@ export class VerdictView {
     drawPicked(refereeBoard, verdict, card, this.#picked, (pawn) => this.#pickPawn(pawn));
 
     fill(byId("judged"), ...verdict.cards.map((judged) => this.#tab(judged)));
-    say(byId("headline"), card.headline);
-    byId("headline").className = card.playable ? "yes" : "no";
+    const { headline } = this.#picked.line ?? this.#picked.group ?? card;
+    say(byId("headline"), headline.text);
+    byId("headline").className = headline.answer;
     say(byId("champion-says"), this.#advice);
     byId("champion-knows").hidden = !this.#advised;
 
@@ -72,6 +79,7 @@ export class VerdictView {
       !several && verdict.mustFold && noteOn(verdict.hand),
       el("p", { class: "quiet" }, t("referee.show-all")),
       !several && consult,
+      hasRuling(card) && el("p", { class: "quiet" }, t("referee.why-rulings")),
     );
   }
 
