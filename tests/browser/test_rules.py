@@ -38,6 +38,9 @@ def test_the_best_rule_comes_first_and_none_is_ever_hidden(visitors, server):
         expect(rules.first.locator("h2")).to_be_in_viewport()
         expect(rules).to_have_count(20)
     assert serious_findings(page) == []
+    ask(page, "achteruit langs een blokkade")
+    page.locator("#best").get_by_role("link", name="De vier").tap()
+    expect(page.locator("#four h2")).to_be_in_viewport()
     ask(page, "")
     expect(rules.first).to_have_id("board")
     expect(page.locator("#others")).to_be_hidden()
@@ -46,8 +49,12 @@ def test_the_best_rule_comes_first_and_none_is_ever_hidden(visitors, server):
 def test_a_late_answer_is_dropped_and_a_lost_one_is_admitted(visitors, server):
     visitors.allow("ERR_FAILED")
     page, held = visitors.new(server.origin), []
+
+    def hold(route):
+        held.append(route)
+
     page.goto("/rules")
-    page.route("**/search", lambda route: held.append(route), times=1)
+    page.route("**/search", hold, times=1)
     with page.expect_request("**/search"):
         ask(page, "boer")
     ask(page, "splitsen")

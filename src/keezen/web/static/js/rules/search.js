@@ -1,12 +1,17 @@
 // Puts the rules that answer a question first. The server ranks them, and no rule is ever hidden.
 
-import { byId, say } from "../dom.js";
+import { byId, el, fill, say } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { t } from "../texts.js";
 
 /** @typedef {{fit: "good" | "weak" | "none" | "failed" | "", rules: string[]}} Found */
 
 const TYPING_PAUSE = 250;
+
+/** @param {string} rule */
+function linkTo(rule) {
+  return el("a", { href: `#${rule}` }, byId(rule).querySelector("h2")?.textContent);
+}
 
 /** @param {HTMLElement[]} sections */
 export function connectSearch(sections) {
@@ -20,6 +25,7 @@ export function connectSearch(sections) {
   const show = ({ fit, rules }, words) => {
     byId("rules").append(...sections);
     byId("answers").append(...rules.map((rule) => byId(rule)));
+    fill(byId("best"), ...(rules.length > 1 ? rules.map(linkTo) : []));
     byId("others").hidden = rules.length === 0;
     byId("outcome").dataset.fit = fit;
     document.body.classList.toggle("searching", fit !== "");
