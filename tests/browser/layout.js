@@ -93,7 +93,7 @@ function layoutFaults() {
     getComputedStyle(input.node).position === "absolute" &&
     input.node.closest("label")?.contains(thing.node);
   const boxes = (selector) =>
-    [...root.querySelectorAll(selector)].filter(isShown).map((element) => ({
+    [...root.querySelectorAll(`:is(${selector}):not([data-picture])`)].filter(isShown).map((element) => ({
       ...shownPart(element),
       node: element,
       element,

@@ -73,7 +73,8 @@ def test_a_players_evening(visitors, server):
     evening.draw().raise_for_status()
     evening.ask("start", number=1).raise_for_status()
     tour.measure("#entry-1")
-    evening.result(1, 1, [4, 2, 4, 3], token=evening.phone(2), first=0).raise_for_status()
+    claim = {"number": 1, "table": 1, "version": 0, "home": [4, 2, 4, 3], "first": 0}
+    evening.ask("claim", evening.phone(2), **claim).raise_for_status()
     tour.measure("#result-1 .pair")
     for table in (1, 2):
         evening.result(1, table, [4, 2, 4, table], first=0).raise_for_status()

@@ -25,7 +25,7 @@ const breathe = () => new Promise((resolve) => setTimeout(resolve, BREATH));
 
 export class CloseUp {
   #scene;
-  #wood = el("div", { class: "board" });
+  #wood = el("div", { class: "board", "data-picture": true });
   #board = new Board(this.#wood, 0);
 
   /**
