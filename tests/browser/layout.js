@@ -93,12 +93,14 @@ function layoutFaults() {
     getComputedStyle(input.node).position === "absolute" &&
     input.node.closest("label")?.contains(thing.node);
   const boxes = (selector) =>
-    [...root.querySelectorAll(`:is(${selector}):not([data-picture])`)].filter(isShown).map((element) => ({
-      ...shownPart(element),
-      node: element,
-      element,
-      layer: layerOf(element),
-    }));
+    [...root.querySelectorAll(`:is(${selector}):not([data-picture])`)]
+      .filter(isShown)
+      .map((element) => ({
+        ...shownPart(element),
+        node: element,
+        element,
+        layer: layerOf(element),
+      }));
   const controls = boxes("button:not(.spot), .button, select, input:not([type=range]), .board");
   for (const { node, left, right } of controls) {
     if (left < right && (left < -SLACK || right > width + SLACK)) {
@@ -114,6 +116,12 @@ function layoutFaults() {
       if (!isPart && a.layer === b.layer && overlap(a, b)) {
         faults.add(`${named(a.node)} overlaps ${named(b.node)}`);
       }
+    }
+  }
+  for (const cell of root.querySelectorAll("th:not([colspan]), td:not([colspan])")) {
+    const room = cell.closest("table").parentElement.clientWidth;
+    if (getComputedStyle(cell).position === "sticky" && cell.offsetWidth > 0.75 * room) {
+      faults.add(`${named(cell)} covers the columns that scroll under it`);
     }
   }
   const beyond = document.documentElement.scrollWidth - width;

@@ -79,6 +79,8 @@ def test_a_players_evening(visitors, server):
     for table in (1, 2):
         evening.result(1, table, [4, 2, 4, table], first=0).raise_for_status()
     tour.visit(f"{here}?view=standings", "#standings")
+    # An open page follows the evening by itself, which could disturb the next visit.
+    tour.page.goto("about:blank")
     evening.ask("close", on=True).raise_for_status()
     tour.visit(f"{here}?view=me", ".podium")
     assert tour.faults == {}

@@ -20,6 +20,7 @@ def page(browser):
         ("<p style='position: fixed; left: 350px'>een</p>", "leaves the screen"),
         ("<input style='position: fixed; left: 350px'>", "leaves the screen"),
         ("<p style='width: 400px'>een</p>", "sideways"),
+        ("<table width='100%'><td style='position: sticky'>een</table>", "covers the columns"),
     ],
 )
 def test_a_fault_is_named(page, html, fault):

@@ -104,5 +104,5 @@ function fold(key, open, click, label, rows) {
 function summary({ title, lines }) {
   const count = lines.filter((line) => line.move).length;
   const ways = t(`referee.ways.${["none", "one"][count] ?? "many"}`, { count });
-  return [badge(count > 0), title, el("small", {}, ways)];
+  return [badge(count > 0), el("span", { class: "title" }, title), el("small", {}, ways)];
 }
