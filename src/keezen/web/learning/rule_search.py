@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from functools import cache
+from threading import Lock
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ _SMOOTHING = 0.8
 # A score is near 1 for a question that is just like a rule's phrasings, and near 0 for a stranger.
 _SURE, _POSSIBLE, _RUNNER_UP = 0.3, 0.05, 0.25
 _MOST_RULES = 3
+_LEARNING = Lock()
 
 
 class Found(NamedTuple):
@@ -89,6 +91,10 @@ def texts_about(label: str, t: Texts) -> list[str]:
     return [text.strip() for text in texts if text.strip()]
 
 
-@cache
+_learnt = cache(RuleSearch)
+
+
 def search_in(t: Texts) -> RuleSearch:
-    return RuleSearch(t)
+    """Learning takes a second and much memory, so a hall that asks at once does it only once."""
+    with _LEARNING:
+        return _learnt(t)
