@@ -31,7 +31,7 @@ def test_friends_gather_by_code_and_link_and_a_spectator_sees_no_hand(visitors, 
     expect(host.get_by_role("button", name="Gekopieerd")).to_be_visible()
     code, link = (
         host.locator(".code").inner_text(),
-        host.get_by_label("Link", exact=True).input_value(),
+        host.get_by_role("textbox", name="Link").input_value(),
     )
     assert "token" not in link
 

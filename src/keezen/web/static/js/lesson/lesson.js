@@ -7,7 +7,7 @@ import { recall, remember } from "../storage.js";
 import { showHand } from "../table/hand.js";
 import { followWithFocus, listenToKeys } from "../table/keyboard.js";
 import { openTable, PACES } from "../table/opening.js";
-import { showPrompt } from "../table/prompt.js";
+import { bringIntoView, showPrompt } from "../table/prompt.js";
 import { Turn } from "../table/turn.js";
 import { t } from "../texts.js";
 import { LessonBoard } from "./lesson-board.js";
@@ -52,6 +52,7 @@ export class Lesson {
     say(byId("task-title"), t(`task.${step}.title`));
     say(byId("task-text"), t(`task.${step}.text`));
     say(byId("problem"), "");
+    scrollTo(0, 0);
     if (task) this.#ask(task);
     else this.#explain(step);
   }
@@ -109,6 +110,7 @@ export class Lesson {
       rule: task.rule,
       answers: [this.#onward("lesson.next")],
     });
+    bringIntoView("prompt");
   }
 
   /** @param {Prompt} prompt takes the place of the hand too */

@@ -13,9 +13,10 @@ import { t } from "../texts.js";
 const LONGEST_FLAT_LIST = 6;
 
 /** @param {Note} note */
-export function noteOn({ text, rule }) {
+export function noteOn({ text, rule, ruling }) {
   const element = el("p", { class: "note" });
   sayWithRule(element, text, rule);
+  if (ruling) element.prepend(el("b", { class: "ruling" }, t("referee.ruling")), " ");
   return element;
 }
 
@@ -103,5 +104,5 @@ function fold(key, open, click, label, rows) {
 function summary({ title, lines }) {
   const count = lines.filter((line) => line.move).length;
   const ways = t(`referee.ways.${["none", "one"][count] ?? "many"}`, { count });
-  return [badge(count > 0), title, el("small", {}, ways)];
+  return [badge(count > 0), el("span", { class: "title" }, title), el("small", {}, ways)];
 }
