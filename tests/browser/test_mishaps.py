@@ -203,3 +203,37 @@ def test_the_organisers_tabs_fit_a_phone_with_large_text(visitors, server, eveni
         tab(phone, name)
         phone.locator("details").evaluate_all("(all) => all.map((one) => (one.open = true))")
         assert (name, overflow(phone)[0]) == (name, 0)
+
+
+def test_a_short_table_is_dropped_and_a_refusal_goes_with_its_digits(visitors, desk, evening):
+    visitors.allow("422")
+    page, seats = desk.page, evening.draw().json()["tables"][0]["seats"]
+    evening.ask("start", number=1)
+    desk.mark(NAMES[seats[0] - 1], "left")
+    expect(page.get_by_label("Wie valt in?").locator("option").first).to_have_text("Niemand")
+    desk.click("Laat deze ronde zoals hij is")
+    tab(page, "Ronde")
+    expect(page.get_by_role("button", name="Tafel vervalt")).to_be_visible()
+    desk.click("Tafel vervalt")
+    expect(page.locator("#jokers .seated")).to_have_count(5)
+    assert serious_findings(page) == []
+
+    page.locator("#to-table").click()
+    page.keyboard.type("2\n4444\n")
+    expect(page.locator("#problem-2")).to_contain_text("Dat kan niet")
+    page.keyboard.press("Escape")
+    page.keyboard.type("2213")
+    expect(page.locator("#problem-2 .problem")).to_be_empty()
+    page.keyboard.press("Enter")
+    expect(page.locator("#clock")).to_contain_text("Deze ronde is gespeeld")
+
+
+@pytest.mark.parametrize(("path", "script"), [("/organise", "tournament"), ("/club", "club")])
+def test_a_form_cannot_be_sent_before_its_script_has_come(visitors, server, path, script):
+    page, address = visitors.new(server.origin, LAPTOP), f"**/js/{script}/new.js"
+    page.route(address, lambda route: route.fulfill(content_type="text/javascript", body=""))
+    page.goto(path)
+    expect(page.locator("form .primary")).to_be_disabled()
+    page.unroute(address)
+    page.reload()
+    expect(page.locator("form .primary")).to_be_enabled()

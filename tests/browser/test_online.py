@@ -84,7 +84,7 @@ def test_nine_players_play_a_round_online_to_a_win_and_to_the_bell(own_server, v
     expect(hearts.locator(".corner.side-0.hearts")).to_contain_text("deler")
     expect(waiting.locator("#log")).to_contain_text(leaver)
 
-    desk.get_by_role("button", name="Pauze", exact=True).press("Enter")
+    desk.get_by_role("button", name="Zet de klok stil").press("Enter")
     for phone in (hearts, waiting):
         expect(phone.locator("#question")).to_contain_text("gepauzeerd")
     assert hearts.locator("#clock").inner_text() == waiting.locator("#clock").inner_text()

@@ -101,7 +101,9 @@ def _tournament(tournament):
         name = f"round {round_.number}"
         facts[name] = [round_.seating.tables, round_.seating.jokers, sorted(round_.skipped)]
         facts[f"{name} unplaced"] = sorted(round_.unplaced) or None
-        facts[f"{name} substitutions"] = round_.substitutions or None
+        facts[f"{name} substitutions"] = [one[:5] for one in round_.substitutions] or None
+        facts[f"{name} newly listed"] = [s.into for s in round_.substitutions if s.is_new] or None
+        facts[f"{name} dropped"] = dict(round_.dropped) or None
         facts[f"{name} clock"] = [round_.phase, _clock(round_.clock)]
         facts[f"{name} online"] = [sorted(round_.online), sorted(round_.opened)]
         for table, report in enumerate(round_.reports, 1):

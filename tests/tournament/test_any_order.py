@@ -22,6 +22,7 @@ from keezen.service import codec
 from keezen.service.tournament import archive, commands
 from keezen.tournament import draft, evening, players, real_cards, results, substitutes, timing
 from keezen.tournament.adjustments import AdjustmentRemoved, PointsAdjusted
+from keezen.tournament.dropping import TableDropped, TableRestored
 from keezen.tournament.publishing import Published, TakenBack
 from keezen.tournament.standings import standings
 from keezen.tournament.state import Tournament
@@ -198,7 +199,25 @@ class Organiser(RuleBasedStateMachine):
     def enter_seat(self, which, who, seat):
         round_ = self.some_round(which)
         table, player = seat // 4 % len(round_.reports) + 1, who and self.somebody(who)
-        self.does(real_cards.SeatEntered(round_.number, player or None, table, seat % 4))
+        entered = real_cards.SeatEntered(round_.number, player or None, table, seat % 4)
+        if self.does(entered) and player not in round_.places:
+            page = self.pages[round_.number - 1]
+            page.changes = [one for one in page.changes if one[:2] != (player, None)]
+
+    @has_round
+    @rule(which=PICK, pick=PICK)
+    def drop_or_restore_a_table(self, which, pick):
+        round_ = self.some_round(which)
+        table = pick % len(round_.reports) + 1
+        if self.does(TableRestored(round_.number, table)):
+            assert self.state.round(round_.number).in_use[table] == round_.dropped[table]
+            return
+        self.does(results.ResultCleared(round_.number, table, round_.reports[table - 1].version))
+        self.pages[round_.number - 1].results.pop(table, None)
+        if self.does(TableDropped(round_.number, table)):
+            now = self.state.round(round_.number)
+            assert table not in now.missing
+            assert now.players - now.gone == round_.players - round_.gone
 
     @has_draft
     @rule()
@@ -239,7 +258,9 @@ class Organiser(RuleBasedStateMachine):
     def clear_or_forfeit(self, which, seat):
         round_ = self.some_round(which)
         page, version = self.pages[round_.number - 1], round_.reports[0].version
-        if seat is None:
+        if 1 in round_.dropped:
+            assert not self.does(results.ResultCleared(round_.number, 1, version))
+        elif seat is None:
             assert self.does(results.ResultCleared(round_.number, 1, version))
             page.results.pop(1, None)
         elif self.does(results.Forfeited(round_.number, 1, seat)):

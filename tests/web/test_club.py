@@ -226,3 +226,21 @@ def test_the_clubs_link_comes_back_from_the_command_line(server):
     assert club.id not in CliRunner().invoke(main, flags).output
     listed = CliRunner().invoke(main, [*flags, "--clubs"]).output
     assert listed.splitlines()[0] == f"De Pion\t{server.origin}{club.organiser}"
+
+
+def test_members_keep_their_wishes_also_over_an_evening_that_they_miss(server):
+    def wishes(evening, name):
+        path = f"{evening.api}/players/{evening.names.index(name) + 1}"
+        listed = evening.call("PATCH", path, {}).json()
+        return listed["table"], [evening.names[other - 1] for other in listed["apart_from"]]
+
+    club = Club(server)
+    first = club.evening("ABCD")
+    bert, fourth = first.names[1], first.names[3]
+    first.ask("wishes", player=2, table=1, apart=[4]).raise_for_status()
+    assert wishes(club.evening("BCE"), bert) == (1, [])
+    club.evening("ACD")
+    again = club.evening("BCD")
+    assert wishes(again, bert) == (1, [fourth])
+    again.ask("wishes", player=1, table=0).raise_for_status()
+    assert wishes(club.evening("ABCD"), bert) == (None, [])

@@ -39,6 +39,8 @@ def test_every_kind_of_change_is_told_in_the_log(server, language):
         ("remove-adjustment", {"adjustment": 1}),
         ("substitute", {**one, "out": seats[3], "into": 0}),
         ("undo-substitution", {**one, "out": seats[3]}),
+        ("drop-table", {**one, "table": 2}),
+        ("restore-table", {**one, "table": 2}),
         ("wishes", {"player": 1, "table": 2}),
         ("wishes", {"player": 1, "table": 2, "apart": [2]}),
         ("close", {"on": True}),

@@ -45,7 +45,8 @@ _EVENING, _CLUB = "/page/tournaments/{evening}/", "/page/clubs/{club}/"
 
 _ORGANISERS_CHANGES = """set-up score open-sign-up announce hide-standings close rename attend
 play-remotely remove swap discard publish take-back place start pause add-time ring decide forfeit
-clear name-first reset undo-substitution adjust remove-adjustment call-break show-seating"""
+clear name-first reset undo-substitution adjust remove-adjustment call-break show-seating
+drop-table restore-table"""
 _SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in withdraw fix-table keep-apart"
 _CLUBS_CHANGES = """name-club open-season set-season remove-season rename-member set-active unmerge
 count-evening move-evening"""

@@ -46,20 +46,24 @@ class Texts:
         return Markup(MarkdownIt("js-default").render(source))
 
     def number(self, value: float) -> str:
-        text = f"{value:f}".rstrip("0").rstrip(".")
-        return text.replace(".", ",") if self.language == "nl" else text
+        return self._decimal(value).replace("-", "−")
 
     def signed(self, value: float) -> str:
-        return "+" * (value > 0) + self.number(value).replace("-", "−")
+        return "+" * (value > 0) + self.number(value)
 
     def why(self, illegal: IllegalMove) -> str:
         suit = None if illegal.colour is None else self(f"suit.{SUITS[illegal.colour]}").lower()
         return self(f"illegal.{illegal.reason}", suit=suit, steps=illegal.steps)
 
+    def _decimal(self, value: float) -> str:
+        """With a hyphen for a minus, which any terminal can print."""
+        text = f"{value:f}".rstrip("0").rstrip(".")
+        return text.replace(".", ",") if self.language == "nl" else text
+
     def _said(self, value: object) -> object:
         if isinstance(value, Phrase):
             return self(value)
-        return self.number(value) if isinstance(value, float) else value
+        return self._decimal(value) if isinstance(value, float) else value
 
 
 @cache

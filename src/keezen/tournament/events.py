@@ -3,6 +3,7 @@
 from keezen.tournament import (  # noqa: F401
     adjustments,
     draft,
+    dropping,
     evening,
     players,
     publishing,

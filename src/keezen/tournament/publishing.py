@@ -12,6 +12,7 @@ from keezen.tournament.draft import (
 )
 from keezen.tournament.rounds import Report, Round
 from keezen.tournament.state import Attendance, Draft, Player, Tournament, TournamentEvent
+from keezen.tournament.substitutes import dropouts
 from keezen.tournament.venues import online_among, still_playing
 
 
@@ -49,6 +50,7 @@ class Published(TournamentEvent, kind="publish"):
             players=_marked(tournament, skipped, "present"),
             ahead=draft.ahead,
             closed=False,
+            just_taken_back=False,
             shows_seating=False,
         )
         return with_draft(published, None)
@@ -65,28 +67,36 @@ class Withdrawn(TournamentEvent, kind="withdraw"):
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         *rounds, last = tournament.rounds
-        chosen = last.online ^ online_among(tournament, last.seating.tables, {})
-        venues = {table: table in last.online for table in chosen}
         method, per_table = tournament.settings.draw, tournament.format.per_table
-        seats = tuple(one or None for table in last.seating.tables for one in table[:per_table])
+        # A real card names its table. The computer's tables close up behind one that was dropped.
+        tables = dict(enumerate(last.seating.tables, 1)) if method == "real" else last.in_use
+        chosen = last.online ^ online_among(tournament, last.seating.tables, {})
+        venues = {new: old in last.online for new, old in enumerate(tables, 1) if old in chosen}
+        seats = tuple(one or None for table in tables.values() for one in table[:per_table])
         draft = Draft(method, seats, last.players, tournament.ahead, per_table, venues)
-        players = _marked(tournament, last.skipped & tournament.present, "skipping")
+        skipping = (last.skipped | dropouts(last)) & tournament.present
+        players = _marked(tournament, skipping, "skipping")
         earlier = replace(tournament, rounds=tuple(rounds), players=players, closed=False)
         return refitted(with_draft(earlier, draft))
 
 
 class TakenBack(Withdrawn, kind="take-back"):
-    """The last round goes, with its clock, results and jokers. Its seating waits as a draft."""
+    """The last round goes, with its clock, results and jokers. Its seating waits as a draft.
+
+    Substitutes keep their seats, and whoever dropped out skips the round.
+    """
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         last = tournament.rounds[-1]
         unused = 1 + max(last.attempt, *(report.version for report in last.reports))
         settings = replace(tournament.settings, draw=last.method)
+        played = last.seating._replace(tables=tuple(last.in_use.values()))
         return replace(
             super().apply(replace(tournament, settings=settings), at),
             taken_back={**tournament.taken_back, last.number: unused},
+            just_taken_back=True,
             # The round returns to the plan, so that drawing it again causes no repeats.
-            ahead=(last.seating,) * (last.method == "mixed") + tournament.ahead,
+            ahead=(played,) * (last.method == "mixed") + tournament.ahead,
             shows_seating=False,
         )
 

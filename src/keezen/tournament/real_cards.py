@@ -42,7 +42,10 @@ class CardEntered(TournamentEvent, kind="enter-card"):
 
 
 class SeatEntered(TournamentEvent, kind="enter-seat"):
-    """The same for a published round. Whoever loses the seat is left without one."""
+    """The same for a published round. Whoever loses the seat is left without one.
+
+    Somebody who was thought to miss the round without a seat turns out to have played it.
+    """
 
     number: int
     player: int | None
@@ -68,6 +71,9 @@ class SeatEntered(TournamentEvent, kind="enter-seat"):
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         round_ = tournament.rounds[self.number - 1]
+        if self.player not in round_.places:
+            kept = (one for one in round_.substitutions if one.into or one.out != self.player)
+            round_ = replace(round_, substitutions=tuple(kept))
         tables = [[UNKNOWN if p == self.player else p for p in t] for t in round_.seating.tables]
         holder = tables[self.table - 1][self.seat]
         tables[self.table - 1][self.seat] = self.player or UNKNOWN

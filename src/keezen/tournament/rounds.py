@@ -1,7 +1,7 @@
 """A published round: who sits where, its clock, and what is known of each table's game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -56,6 +56,7 @@ class Substitution(NamedTuple):
 
     `was_spare` says that `into` was in the round without a seat, and `promised` that they had a
     joker when the clock was started. A `no_show` let a bot take every turn at an online table.
+    `is_new` says that `into` was put on the list for this.
     """
 
     out: int
@@ -63,6 +64,7 @@ class Substitution(NamedTuple):
     was_spare: bool = False
     promised: bool = False
     no_show: bool = False
+    is_new: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +73,7 @@ class Round:
 
     After real cards, a seat may be `UNKNOWN`. Until all are known, whoever has none is `unplaced`
     and not yet a joker. `first_version` is above every version of a seating that was taken back.
+    A table that was `dropped` stands empty, and has there who sat at it.
 
     `opened` are the online tables that exist, and `told` is what they last heard of the round.
     Each `attempt` at the round has online tables of its own.
@@ -86,6 +89,7 @@ class Round:
     attempt: int = 0
     unplaced: frozenset[int] = frozenset()
     substitutions: tuple[Substitution, ...] = ()
+    dropped: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
     clock: Clock | None = None
     rung: bool = False
     opened: frozenset[int] = frozenset()
@@ -94,6 +98,12 @@ class Round:
     @cached_property
     def places(self) -> dict[int, Place]:
         return places_in(self.seating.tables)
+
+    @cached_property
+    def in_use(self) -> dict[int, tuple[int, ...]]:
+        """The seats of each table that has not been dropped."""
+        tables = enumerate(self.seating.tables, 1)
+        return {table: seats for table, seats in tables if table not in self.dropped}
 
     @cached_property
     def players(self) -> frozenset[int]:
@@ -118,19 +128,19 @@ class Round:
     @cached_property
     def as_history(self) -> Seating:
         """For later draws. A joker whose points were kept counts as one."""
-        return self.seating._replace(jokers=(*self.seating.jokers, *sorted(self.promised)))
+        return Seating(tuple(self.in_use.values()), (*self.seating.jokers, *sorted(self.promised)))
 
     @cached_property
     def unnamed(self) -> list[int]:
         """The tables at which it is not yet known who sat there."""
-        return [table for table, seats in enumerate(self.seating.tables, 1) if UNKNOWN in seats]
+        return [table for table, seats in self.in_use.items() if UNKNOWN in seats]
 
     @cached_property
     def has_result(self) -> bool:
         return any(report.result and report.absent is None for report in self.reports)
 
     def reseated(self, tables: Sequence[Sequence[int]], spare: frozenset[int]) -> "Round":
-        is_known = not any(UNKNOWN in seats for seats in tables)
+        is_known = not any(UNKNOWN in tables[table - 1] for table in self.in_use)
         seating = Seating(tuple(map(tuple, tables)), tuple(sorted(spare)) if is_known else ())
         return replace(self, seating=seating, unplaced=frozenset() if is_known else spare).retold()
 
@@ -140,7 +150,7 @@ class Round:
 
     @cached_property
     def missing(self) -> list[int]:
-        return [table for table, report in enumerate(self.reports, 1) if report.result is None]
+        return [table for table in self.in_use if self.reports[table - 1].result is None]
 
     @cached_property
     def first_unknown(self) -> list[int]:
@@ -149,7 +159,7 @@ class Round:
         return [table for table, result in results if result and len(result.may_be_first) > 1]
 
     def report(self, table: int) -> Report:
-        if not 1 <= table <= len(self.reports):
+        if table not in self.in_use:
             raise RefusalError("not-found", "no-such-table", table=table, number=self.number)
         return self.reports[table - 1]
 

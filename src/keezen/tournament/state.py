@@ -100,6 +100,7 @@ class Tournament:
     """`ahead` is the mixed draw's plan for later rounds. `drafts` counts changes to any draft.
 
     `taken_back` has, by round, the first version that none of its earlier seatings has used.
+    `just_taken_back` holds from then until a round is published.
     `drawn_from` has, by round, the tournament as it was when that round was drawn.
     """
 
@@ -118,6 +119,7 @@ class Tournament:
     adjustments: Mapping[int, Adjustment] = field(default_factory=dict)
     last_adjustment: int = 0
     taken_back: Mapping[int, int] = field(default_factory=dict)
+    just_taken_back: bool = False
     drawn_from: Mapping[int, "Tournament"] = field(default_factory=dict)
     hidden: bool = False
     closed: bool = False
@@ -166,6 +168,18 @@ class Tournament:
     @cached_property
     def present(self) -> frozenset[int]:
         return frozenset(p.number for p in self.players.values() if p.attendance == "present")
+
+    @cached_property
+    def have_left(self) -> frozenset[int]:
+        return frozenset(p.number for p in self.players.values() if p.attendance == "left")
+
+    @cached_property
+    def awaits_redraw(self) -> bool:
+        """Whether the hall is waiting for a round that was taken back."""
+        round_ = self.current
+        is_playing = round_ and round_.missing and round_.phase != "rung"
+        is_due = self.next_round <= self.settings.rounds and not (self.closed or is_playing)
+        return is_due and self.just_taken_back
 
     @cached_property
     def table_count(self) -> int:

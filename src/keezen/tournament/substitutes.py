@@ -10,11 +10,15 @@ from keezen.tournament.state import Tournament, TournamentEvent
 
 
 class Substituted(TournamentEvent, kind="substitute"):
-    """Without `into`, the round is missed for `out` all the same."""
+    """Without `into`, the round is missed for `out` all the same.
+
+    `is_new` says that `into` was put on the list for this.
+    """
 
     number: int
     out: int
     into: int | None
+    is_new: bool | None = None
 
     def decide(self, tournament: Tournament) -> None:
         round_, name = tournament.round(self.number), tournament.player(self.out).name
@@ -37,7 +41,8 @@ class Substituted(TournamentEvent, kind="substitute"):
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         round_ = tournament.rounds[self.number - 1]
         promised = round_.clock is not None and self.into in round_.seating.jokers
-        made = Substitution(self.out, self.into, self.into in round_.spare, promised)
+        was_spare, is_new = self.into in round_.spare, bool(self.is_new)
+        made = Substitution(self.out, self.into, was_spare, promised, is_new=is_new)
         changed = replace(round_, substitutions=(*round_.substitutions, made))
         return tournament.with_round(_exchanged(changed, self.out, self.into))
 
@@ -74,6 +79,12 @@ def undoable(round_: Round) -> dict[int, Substitution]:
         if one.into is None
         or (last[one.into] is one and one.into in round_.players and one.out not in round_.players)
     }
+
+
+def dropouts(round_: Round) -> set[int]:
+    """Those whom the organiser has taken out of the round, with or without a substitute."""
+    went = {one.out for one in round_.substitutions if not one.no_show}
+    return went - (round_.players - round_.gone)
 
 
 def _exchanged(round_: Round, out: int, into: int | None) -> Round:

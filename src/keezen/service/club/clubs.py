@@ -11,6 +11,7 @@ from keezen.season.state import Club, ClubEvent, Evening
 from keezen.service.club.commands import Events
 from keezen.service.club.history import ClubHistory
 from keezen.service.club.line_up import LineUp
+from keezen.service.club.wishes import carried_over
 from keezen.service.keys import new_token
 from keezen.service.ledger import Ledger
 from keezen.service.scheduler import Scheduler
@@ -115,9 +116,12 @@ class Clubs:
         self, club_id: str, token: str | None, number: int, name: str, players: LineUp
     ) -> Stream[Tournament]:
         """The tournament and the club's note of it are stored together, or not at all."""
-        club = (await self.as_organiser(club_id, token)).state
-        last = await self._last_tournament(club)
+        stream = await self.as_organiser(club_id, token)
+        club, history = stream.state, await self.history(stream, stream.state.evenings)
+        held = [one for _, one in history.held() if one.format.counts_for_season]
+        last = held[-1] if held else None
         events = opening((asdict(last.settings) if last else {}) | {"name": name}, players.names)
+        events = [*events, *carried_over(history, players.members)]
         if last and last.hidden:
             events = [*events, SecrecySwitched(on=True)]
         append, tournament = await self.tournaments.ledger.prepare([*events, Locked(new_token())])
@@ -129,10 +133,3 @@ class Clubs:
         """The event comes first, so that after a crash a timer deletes the tournament."""
         await self.command(club_id, token, lambda _: [EveningRemoved(number)])
         await self.scheduler.wake(club_id)
-
-    async def _last_tournament(self, club: Club) -> Tournament | None:
-        for evening in reversed(club.evenings):
-            found = await self.tournament(evening.tournament)
-            if found and found.state.format.counts_for_season:
-                return found.state
-        return None

@@ -12,7 +12,7 @@ ORGANISER_MAY = frozenset(
     | {"rename", "attend", "remove", "enter-card", "swap", "discard", "publish", "take-back"}
     | {"start", "pause", "add-time", "ring", "decide", "forfeit", "clear"}
     | {"play-remotely", "place", "name-first", "reset", "enter-seat", "undo-substitution"}
-    | {"adjust", "remove-adjustment", "call-break", "show-seating"}
+    | {"adjust", "remove-adjustment", "call-break", "show-seating", "drop-table", "restore-table"}
 )
 PLAYER_MAY = frozenset({"enter-card", "enter-seat", "claim", "confirm", "dispute"})
 

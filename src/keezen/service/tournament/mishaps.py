@@ -3,14 +3,54 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from keezen.service.tournament import access
+from keezen.names import folded
+from keezen.service.tournament import access, commands
 from keezen.service.tournament.commands import Entrant, Events, add_one
+from keezen.tournament.dropping import TableDropped
+from keezen.tournament.evening import BreakCalled
 from keezen.tournament.events import TournamentEvent
-from keezen.tournament.players import AttendanceChanged, KeptApart, Renamed, TableFixed
+from keezen.tournament.players import (
+    AttendanceChanged,
+    KeptApart,
+    PlayerRemoved,
+    Renamed,
+    TableFixed,
+)
 from keezen.tournament.publishing import Published
 from keezen.tournament.state import Tournament
-from keezen.tournament.substitutes import Substituted
-from keezen.tournament.timing import ClockStarted
+from keezen.tournament.substitutes import Substituted, SubstitutionUndone, undoable
+from keezen.tournament.timing import ClockPaused, ClockStarted
+
+
+def change(tournament: Tournament, token: str | None, kind: str, data: dict[str, Any]) -> Events:
+    """One event, together with what the organiser means by it."""
+    [event] = commands.change(tournament, token, kind, data)
+    match event:
+        case BreakCalled(minutes=minutes) if minutes and break_stops_the_clock(tournament):
+            return [ClockPaused(len(tournament.rounds)), event]
+        case TableDropped(number=number, table=table):
+            round_ = tournament.round(number)
+            concerned = round_.unplaced.union(round_.in_use.get(table, ())) - round_.gone
+            left = sorted(concerned & tournament.have_left)
+            return [*(Substituted(number, player, None) for player in left), event]
+        case SubstitutionUndone():
+            return [event, *_unlisting(tournament, event)]
+    return [event]
+
+
+def break_stops_the_clock(tournament: Tournament) -> bool:
+    round_ = tournament.current
+    return bool(round_ and round_.phase == "running" and round_.missing)
+
+
+def _unlisting(tournament: Tournament, undoing: SubstitutionUndone) -> Events:
+    """A name that was typed for a substitution goes with it, unless it has other points."""
+    made = undoable(tournament.round(undoing.number)).get(undoing.out)
+    if not (made and made.into and made.is_new):
+        return []
+    adjusted = {one.player for one in tournament.adjustments.values()}
+    has_points = made.into in undoing.apply(tournament, 0).have_played | adjusted
+    return [] if has_points else [PlayerRemoved(made.into)]
 
 
 def start_without_names(tournament: Tournament, token: str | None, version: int) -> Events:
@@ -26,14 +66,28 @@ def substitute(
     namesake: bool = False,
     leaves: bool = False,
 ) -> Events:
-    """A `newcomer` is put on the list first, and is the substitute."""
+    """A `newcomer` is the substitute: whoever has that name and no seat, or else a new player.
+
+    To give a seat back to the one who left it is to undo that substitution.
+    """
     access.require_organiser(tournament, token)
-    events: list[TournamentEvent] = [change]
+    round_, out, into = tournament.round(change.number), change.out, change.into
+    events: list[TournamentEvent] = []
     if newcomer.strip():
-        stepping_in = Substituted(change.number, change.out, tournament.last_number + 1)
-        events = [*add_one(tournament, token, Entrant(newcomer), namesake), stepping_in]
-    if leaves and tournament.player(change.out).attendance != "left":
-        events.append(AttendanceChanged(change.out, "left"))
+        unseated = (p for n, p in tournament.players.items() if n not in round_.places)
+        known = [player.number for player in unseated if folded(player.name) == folded(newcomer)]
+        if len(known) != 1:
+            events += add_one(tournament, token, Entrant(newcomer), namesake)
+        into = tournament.last_number + 1 if events else known[0]
+    earlier = undoable(round_).get(into or 0)
+    if earlier and earlier.into == out:
+        events.append(SubstitutionUndone(round_.number, earlier.out))
+    else:
+        events.append(Substituted(round_.number, out, into, is_new=bool(events) or None))
+    if into and into in tournament.have_left and round_ is tournament.current:
+        events.append(AttendanceChanged(into, "present"))
+    if leaves and out not in tournament.have_left:
+        events.append(AttendanceChanged(out, "left"))
     return events
 
 

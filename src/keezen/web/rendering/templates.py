@@ -44,7 +44,7 @@ def _round_cell(score: Score, t: Texts) -> str:
     if score.kind == "open":
         return "…"
     if score.kind == "missed":
-        return f"({t.number(score.points)})" if score.points else "–"
+        return f"{t.number(score.points)}°" if score.points else "–"
     return t.number(score.points) + "★" * (score.kind == "joker" or score.promised)
 
 

@@ -8,7 +8,7 @@ from fastapi import Request
 
 from keezen.events import after
 from keezen.service.keys import new_token
-from keezen.service.tournament import commands
+from keezen.service.tournament import commands, mishaps
 from keezen.service.tournament.commands import Entrant
 from keezen.service.tournament.demo import demo
 from keezen.service.tournament.views.organiser import worked_example
@@ -207,7 +207,7 @@ async def report(
 async def change(
     site: TheSite, token: Token, tournament_id: str, kind: str, body: dict[str, Any]
 ) -> None:
-    await site.tournaments.command(tournament_id, commands.change, token, kind, body)
+    await site.tournaments.command(tournament_id, mishaps.change, token, kind, body)
 
 
 def _links(

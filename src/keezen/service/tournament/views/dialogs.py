@@ -1,6 +1,7 @@
 """The questions that the organiser answers in a dialog. The caller checks who is asking."""
 
 from keezen.service.views import View
+from keezen.tournament.dropping import may_drop
 from keezen.tournament.rounds import Round
 from keezen.tournament.state import Tournament
 
@@ -8,25 +9,30 @@ from keezen.tournament.state import Tournament
 class SubstituteDialog(View):
     """`seated` has each name with its table, or None for somebody without a seat.
 
+    `returning` are the substitutes who had left, and will be drawn again.
     `unwished` are the substitutes who would leave their fixed table, or meet somebody to avoid.
     """
 
     def __init__(self, tournament: Tournament, round_: Round, out: int = 0) -> None:
         labels, self.number, self.out = tournament.labels, round_.number, out
-        self.name, self.is_spare = labels.get(out), out in round_.spare
-        self.has_left = out in labels and tournament.players[out].attendance == "left"
+        self.name, self.is_spare = labels.get(out), out in round_.seating.jokers
+        self.has_left, self.has_begun = out in tournament.have_left, round_.clock is not None
+        self.is_unplaced, self.jokers_known = out in round_.unplaced, not round_.unnamed
+        self.is_pair, is_current = tournament.format.has_forfeits, round_ is tournament.current
+        self.may_redraw = is_current and round_.is_untouched
+        self.returning = tournament.have_left if is_current else frozenset()
         self.table = round_.places[out].table if out in round_.places else None
         self.seated = {
             n: (label, round_.places[n].table if n in round_.places else None)
             for n, label in labels.items()
             if n in round_.players
         }
-        here = [n for n in labels if tournament.players[n].attendance != "left" and n != out]
-        self.jokers = {
-            n: labels[n] for n in here if n in round_.seating.jokers and not self.is_spare
-        }
-        self.others = {n: labels[n] for n in here if n not in round_.players}
-        self.others |= {n: labels[n] for n in here if n in round_.unplaced and not self.is_spare}
+        self.may_drop = bool(self.table and may_drop(tournament, round_, self.table))
+        taken = round_.players if out in round_.spare else round_.places
+        free = sorted((n for n in labels if n not in taken), key=tournament.have_left.__contains__)
+        at_hand = set(round_.seating.jokers) - tournament.have_left
+        self.jokers = {n: labels[n] for n in free if n in at_hand}
+        self.others = {n: labels[n] for n in free if n not in at_hand}
         seats = set(round_.seating.tables[self.table - 1]) - {out} if self.table else set()
         self.unwished = {
             n
@@ -48,7 +54,7 @@ class WishesDialog(View):
 
 def is_still_expected(round_: Round | None, number: int) -> bool:
     """Whether this player's seat or joker is in a game that has yet to end."""
-    if round_ is None or number not in round_.players or number in round_.gone:
+    if round_ is None or round_.rung or number not in round_.players or number in round_.gone:
         return False
     place = round_.places.get(number)
     return place.table in round_.missing if place else bool(round_.missing)

@@ -97,6 +97,9 @@ def _story(event: TournamentEvent, before: Tournament, after: Tournament) -> lis
             was, values["result"] = event.report(before).result, str(event.report(after).entered)
             if was and was != event.report(after).result:
                 return [Phrase("log.was", now=Phrase(key, **values), was=str(was))]
+    if "points" in values:
+        sign = "log.plus" if values["points"] > 0 else "log.minus"
+        values["points"] = Phrase(sign, points=abs(values["points"]))
     return [Phrase(key, **values)]
 
 

@@ -84,6 +84,14 @@ def unplayed_jokers(tournament: Tournament) -> bool:
     return bool(round_ and round_.seating.jokers and round_.missing and not round_.has_result)
 
 
+def boards_lacking(tournament: Tournament) -> int:
+    """For a round that has been published and has yet to begin."""
+    round_, boards = tournament.current, tournament.settings.boards
+    if not (round_ and boards and round_.is_untouched):
+        return 0
+    return max(0, len(round_.in_use) - len(round_.online) - boards)
+
+
 class ExampleLine(NamedTuple):
     suits: tuple[int, ...]
     home: int
@@ -122,4 +130,4 @@ class SettingsTab(PageView):
     def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
         super().__init__(stream)
         self.form = SettingsForm(stream.state.settings, bool(stream.state.players))
-        self.token = stream.state.token
+        self.token, self.boards_lacking = stream.state.token, boards_lacking(stream.state)

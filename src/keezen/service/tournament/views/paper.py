@@ -40,7 +40,7 @@ class ScoreForms(PageView):
                     table_key(tournament, n),
                     parts.blank_counts(tournament, seats, counts),
                 )
-                for n, seats in enumerate(rounds[-1].seating.tables, 1)
+                for n, seats in rounds[-1].in_use.items()
                 if n not in rounds[-1].online
             ]
 

@@ -45,7 +45,7 @@ class Placed(NamedTuple):
 
 class Awaited(NamedTuple):
     """The tables of one round whose result is `missing`, or does not say who was `first`, or
-    at which the `seats` have no names yet.
+    came without the names of the `seats`.
     """
 
     number: int
@@ -189,7 +189,10 @@ def seating_by_name(tournament: Tournament, round_: Round) -> list[Placed]:
 def awaited(tournament: Tournament) -> list[Awaited]:
     missing = [Awaited(one.number, one.missing, "missing") for one in tournament.rounds]
     first = [Awaited(one.number, tournament.unanswered(one), "first") for one in tournament.rounds]
-    seats = [Awaited(one.number, one.unnamed, "seats") for one in tournament.rounds]
+    seats = [
+        Awaited(one.number, sorted(set(one.unnamed) - set(one.missing)), "seats")
+        for one in tournament.rounds
+    ]
     return [one for one in seats + missing + first if one.tables]
 
 

@@ -49,6 +49,7 @@ class PhoneStandings(PhoneView):
         self.standings = None
         if not self.secret:
             played = as_played(stream.state)
+            self.is_behind = len(played.rounds) < self.round
             some = portion(standings(played), _LINES_A_PORTION, asked.part)
             self.portion: Portion[Standing] = Portion((), some.number, some.spans)
             # Whoever is not in this portion still sees their own line, at the top.
@@ -108,7 +109,8 @@ class MyEvening(PhoneView):
         self.line = None if self.secret or not round_ else _own_line(tournament, self.me)[0]
         played = as_played(tournament)
         is_ranked = self.line and any(one.has_result or not one.missing for one in played.rounds)
-        self.place = _own_line(played, self.me)[0].place if is_ranked else None
+        self.ranked = _own_line(played, self.me)[0] if is_ranked else None
+        self.is_taken_back = tournament.awaits_redraw
         self.field_size, self.provisional = len(tournament.players), tournament.is_provisional
         self.replays = {
             one.number: (table_id(fixture_of(stream.id, one, sat.table)), sat.seat)
@@ -197,7 +199,7 @@ def _real_card(tournament: Tournament, me: int) -> RealCard | None:
     if round_ and round_.unnamed and me in round_.players and not tournament.closed:
         place = round_.places.get(me)
         if not (place and round_.report(place.table).entered):
-            has_jokers = len(round_.players) > len(BY_TEAM) * len(round_.reports)
+            has_jokers = len(round_.players) > len(BY_TEAM) * len(round_.in_use)
             return RealCard(round_.number, len(round_.reports), place, has_jokers)
     return None
 

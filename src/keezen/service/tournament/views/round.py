@@ -5,19 +5,22 @@ from typing import NamedTuple
 from keezen.phrase import Phrase
 from keezen.rules.board import SEATS
 from keezen.service.streams import Stream
+from keezen.service.tournament.mishaps import break_stops_the_clock
 from keezen.service.tournament.online import Boards
 from keezen.service.tournament.views import parts
 from keezen.service.tournament.views.dialogs import is_still_expected
 from keezen.service.tournament.views.draft import DraftView, holders
-from keezen.service.tournament.views.organiser import Secrecy, unplayed_jokers
+from keezen.service.tournament.views.organiser import Secrecy, boards_lacking, unplayed_jokers
 from keezen.service.tournament.views.parts import Name, PageView, ResultView, name_of
 from keezen.service.views import Asked, View
 from keezen.tournament import venues
+from keezen.tournament.dropping import may_drop, may_restore
 from keezen.tournament.results import first_among
 from keezen.tournament.rounds import Round
+from keezen.tournament.seating import UNKNOWN
 from keezen.tournament.settings import SETTINGS
 from keezen.tournament.state import Tournament
-from keezen.tournament.substitutes import undoable
+from keezen.tournament.substitutes import dropouts, undoable
 from keezen.tournament.tally import BY_TEAM, TEAMS
 
 
@@ -61,11 +64,13 @@ class RoundTab(PageView):
         self.offers_next = not self.draft and shown is current
         self.still_playing = bool(venues.still_playing(tournament))
         self.unplayed, self.shows_seating = unplayed_jokers(tournament), tournament.shows_seating
+        self.break_stops_clock = break_stops_the_clock(tournament)
+        self.boards_lacking = boards_lacking(tournament)
         self.beamer_size = SETTINGS["beamer_size"], tournament.settings.beamer_size
 
 
 class ClockView(View):
-    """`losses` is what goes if the round is taken back."""
+    """`losses` is what goes if the round is taken back, which its `dropouts` then skip."""
 
     def __init__(self, tournament: Tournament, round_: Round, boards: Boards) -> None:
         self.is_untouched, self.is_awaited = round_.is_untouched, bool(round_.missing)
@@ -85,22 +90,32 @@ class ClockView(View):
             for key in losses
             if losses[key]
         ]
+        self.has_substitutes = any(one.into for one in round_.substitutions)
+        skipping = dropouts(round_) & tournament.present
+        self.dropouts = [label for n, label in tournament.labels.items() if n in skipping]
+        self.short_tables = [
+            table
+            for table in round_.missing
+            if table not in round_.online and _is_short(tournament, round_, table)
+        ]
         # An online game that the bell has ended cannot go on.
-        self.may_add_time = not round_.rung or len(round_.online) < len(round_.reports)
+        self.may_add_time = not round_.rung or len(round_.online) < len(round_.in_use)
         self.online_seats = len(round_.online) * len(SEATS)
         self.online_here = sum(board.away.count(False) for board in boards.values())
 
 
 class ResultsView(View):
     def __init__(self, tournament: Tournament, round_: Round, boards: Boards) -> None:
-        self.number, self.all_online = round_.number, len(round_.online) == len(round_.reports)
+        self.number, self.all_online = round_.number, len(round_.online) == len(round_.in_use)
         self.awaited = [one for one in parts.awaited(tournament) if one.number == round_.number]
         self.candidates = parts.first_candidates(tournament.settings.format)
         playing = venues.being_played(round_) if round_ is tournament.current else []
         self.tables = [
             TableTile(tournament, round_, table, boards if table in playing else None)
-            for table in range(1, len(round_.reports) + 1)
+            for table in round_.in_use
         ]
+        self.dropped = {n: may_restore(tournament, round_, n) for n in sorted(round_.dropped)}
+        self.names_follow = bool(round_.unnamed)
         self.counts_asked = max(len(tile.counts) for tile in self.tables)
         self.jokers = [tournament.labels[number] for number in round_.seating.jokers]
         self.joker_points = tournament.settings.joker
@@ -109,8 +124,8 @@ class ResultsView(View):
         self.holders = holders(tournament, tournament.labels if self.is_real else (), round_.places)
         self.have_left = [
             (name_of(tournament, n), round_.places[n].table if n in round_.places else None)
-            for n, player in tournament.players.items()
-            if player.attendance == "left" and round_ is tournament.current
+            for n in sorted(tournament.have_left)
+            if round_ is tournament.current
             if is_still_expected(round_, n) and not tournament.closed
         ]
         may_undo = undoable(round_)
@@ -118,7 +133,7 @@ class ResultsView(View):
             Change(
                 name_of(tournament, one.out),
                 name_of(tournament, one.into) if one.into else None,
-                one.promised,
+                one.promised and one.into in round_.promised,
                 one.no_show,
                 may_undo.get(one.out) is one,
                 one.out in tournament.present,
@@ -137,6 +152,7 @@ class TableTile(ResultView):
         seats, result = round_.seating.tables[table - 1], round_.report(table).result
         may_forfeit = tournament.format.has_forfeits and not self.is_shown
         self.may_be_absent = {seat: tournament.labels[seats[seat]] for seat in TEAMS if may_forfeit}
+        self.may_drop = _is_short(tournament, round_, table) and may_drop(tournament, round_, table)
         self.may_leave_out = self.absent is not None and self.absent.number in tournament.present
         self.seats = {seat: tournament.seat_name(seats, seat) for seat in BY_TEAM}
         is_open = round_ is tournament.current and result is None
@@ -161,3 +177,11 @@ class TableTile(ResultView):
             status = "here" if board and not board.away[seat] else status
             name = tournament.seat_name(seats, seat)
             self.online.append(OnlineSeat(seat, name, link, status, linked, player.remote))
+
+
+def _is_short(tournament: Tournament, round_: Round, table: int) -> bool:
+    """Whether somebody is away who sits at this table, or may have drawn one of its cards."""
+    seats, away = round_.in_use[table], tournament.have_left | round_.gone
+    if UNKNOWN in seats and (away & round_.unplaced or round_.gone - round_.places.keys()):
+        return True
+    return not away.isdisjoint(seats)

@@ -3,7 +3,8 @@
 // `data-do` names the request and `data-with` holds its fixed arguments. `data-confirm` is asked
 // first, that of a ticked box rather than its form's, and `data-then` is opened after.
 // `data-on-change` sends without a button. A form with `data-version` answers the version that was
-// on screen when someone began to fill it in.
+// on screen when someone began to fill it in. `data-needs-script` is disabled until this has loaded,
+// because the browser would send the form itself and so empty it.
 
 import { byId, ignoreDoubleTaps, say } from "../dom.js";
 import { attempt } from "../request.js";
@@ -52,6 +53,9 @@ export class Actions {
     on("change", "input[data-upload]", (field) =>
       this.#upload(/** @type {HTMLInputElement} */ (field)),
     );
+    for (const control of document.querySelectorAll("[data-needs-script]")) {
+      control.removeAttribute("disabled");
+    }
   }
 
   /**

@@ -70,7 +70,11 @@ export class TypedResults {
     on("pointerdown", ".result", () => {
       this.#blind = null;
     });
-    on("input", `${DIGIT}, ${FIRST}`, (field) => markUnsaved(formOf(field), true));
+    on("input", `${DIGIT}, ${FIRST}`, (field) => {
+      markUnsaved(formOf(field), true);
+      // A refusal was about the digits that stood there before.
+      formOf(field).querySelector(".problem")?.replaceChildren();
+    });
     on("reset", "form.result", (form) => markUnsaved(form, false));
     on("submit", "form.result", (form) => this.#submitted(form));
     on("refused", "form.result", (form, event) =>
