@@ -1,6 +1,6 @@
-"""How often the rules search puts the right rule first: `python benchmarks/rules_search.py [DIR]`.
+"""How often the rules search puts the right rule first: `python benchmarks/rules_search.py [DIR]...`.
 
-The folder holds `nl.txt` and `en.txt`. A line names the rules that answer its question, or "-" if
+A folder holds `nl.txt` and `en.txt`. A line names the rules that answer its question, or "-" if
 none does. Those in `questions` are model-written and model-labelled. Never tune the search on them.
 """
 
@@ -43,6 +43,8 @@ def measure(folder: Path, language: str) -> None:
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).with_name("questions")
-    for language in LANGUAGES:
-        measure(folder, language)
+    ours = sorted(Path(__file__).with_name("questions").iterdir())
+    for folder in list(map(Path, sys.argv[1:])) or ours:
+        print(folder.name)
+        for language in LANGUAGES:
+            measure(folder, language)

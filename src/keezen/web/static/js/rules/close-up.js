@@ -17,6 +17,8 @@ const SMALLEST = 9;
 const AIR = 1.1;
 /** @type {Point} */
 const HAND = [2.4, 14.2];
+/** @type {Point} */
+const EDGE_OF_HAND = [0, 14.2];
 
 const SPEED = 0.55;
 const BREATH = 700;
@@ -46,7 +48,11 @@ export class CloseUp {
     board.field.append(...motions.flatMap((motion) => this.#counted(motion)));
     if (stop) board.field.append(placed(stop, "spot stop"));
     if (cards.length > 0) board.field.append(placed(HAND, "spot in-hand", ...cards));
-    this.#crop([...this.#points(), ...(stop ? [stop] : []), ...(cards.length > 0 ? [HAND] : [])]);
+    this.#crop([
+      ...this.#points(),
+      ...(stop ? [stop] : []),
+      ...(cards.length > 0 ? [EDGE_OF_HAND] : []),
+    ]);
     fill(frame, el("div", { role: "img", "aria-label": scene.caption }, this.#wood));
   }
 

@@ -43,6 +43,8 @@ export class Latecomers {
     if (asking) sound("turn");
     this.#asking = asking;
     fill(byId("knocks"), ...knocks.map((name, seat) => name && this.#question(table, seat, name)));
+    // On the host's own turn, scrolling would move the cards from under their finger.
+    if (asking && table.turn !== table.me) byId("knocks").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Snapshot} table */
@@ -87,8 +89,12 @@ export class Latecomers {
       "div",
       { class: "knock" },
       el("p", {}, t("late.asks", { name, player: nameOf(table, seat) })),
-      finalButton(t("late.decline"), answer(false), { class: "small" }),
-      finalButton(t("late.admit"), answer(true), { class: "small primary" }),
+      el(
+        "div",
+        { class: "answers" },
+        finalButton(t("late.decline"), answer(false), { class: "small" }),
+        finalButton(t("late.admit"), answer(true), { class: "small primary" }),
+      ),
     );
   }
 }

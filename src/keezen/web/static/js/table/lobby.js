@@ -99,8 +99,11 @@ export class Lobby {
     const adding = t(this.#adding ? "site.cancel" : "lobby.add");
     return [
       mayDraw && button(t("lobby.draw-all"), () => this.#ask("draw-seats"), { "data-key": "draw" }),
-      room && button(adding, () => this.#add(!this.#adding), { "data-key": "add" }),
-      mine.length === 1 && seats[partner].bot && button(t("lobby.both"), both),
+      room &&
+        button(adding, () => this.#add(!this.#adding), { class: "as-link", "data-key": "add" }),
+      mine.length === 1 &&
+        seats[partner].bot &&
+        button(t("lobby.both"), both, { class: "as-link" }),
     ];
   }
 

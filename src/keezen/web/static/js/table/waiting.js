@@ -43,10 +43,10 @@ export function waitingPrompt(table, { resume, liftCurtain }) {
   }
   if (passTo === undefined) return { question: onTurn };
   const lift = finalButton(t("table.lift", { name: passTo }), () => liftCurtain(passTo), {
-    ...MAIN,
+    class: "primary lift",
     "data-next": true,
   });
-  return { mine: turn === me, question: turn === me ? "" : onTurn, answers: [lift] };
+  return { question: turn === me ? "" : onTurn, answers: [lift] };
 }
 
 /** @param {Snapshot} table */
