@@ -123,9 +123,11 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
     t = texts_for(socket)
 
     async def snapshots(token: str | None) -> AsyncGenerator[Json | None, None]:
+        known = 0
         async with aclosing(site.tables.follow(table_id, token, HEARTBEAT)) as views:
             async for view in views:
-                yield snapshot(view, t) if view else None
+                yield snapshot(view, t, known) if view else None
+                known = view.recent[-1].number if view and view.recent else known
 
     # A table stores who comes and goes.
     await push(socket, snapshots, token="arriving")

@@ -15,7 +15,8 @@ from keezen.tournament.standings import exact, score_at
 from keezen.web.rendering.shapes import Json, card_shape, deed_shape, offers_for, refusal_shape
 
 
-def snapshot(table: TableView, t: Texts) -> Json:
+def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
+    """Leaves out the actions up to number `known`, which would be most of every message."""
     game = table.game
     return {
         "revision": table.revision,
@@ -55,7 +56,7 @@ def snapshot(table: TableView, t: Texts) -> Json:
         "secret": table.secret,
         "replayIsSecret": table.replay_is_secret,
         "seats": list(map(_seat, table.seats, game.hand_sizes)),
-        "recent": [_action(action, t) for action in table.recent],
+        "recent": [_action(action, t) for action in table.recent if action.number > known],
     }
 
 

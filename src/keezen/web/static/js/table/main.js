@@ -19,6 +19,7 @@ import { followRematch, goToRematch } from "./rematch.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
 
+const RECENT = 12;
 const KEEPING = { staysInAddress: true };
 
 const { id = "", earlier = "" } = byId("table").dataset;
@@ -59,6 +60,8 @@ const seatMover = new SeatMover(send);
  * @param {boolean} reconnected
  */
 function show(table, reconnected) {
+  // Only a socket's first message has all the recent actions.
+  if (newest && !reconnected) table.recent = [...newest.recent, ...table.recent].slice(-RECENT);
   const changed = table.revision !== newest?.revision || table.me !== newest.me;
   if (table.fixture && isNotTheTable(table)) {
     const view = table.secret && table.me === null ? "standings" : "me";
