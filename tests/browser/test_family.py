@@ -188,7 +188,7 @@ def test_a_lobby_with_a_namesake_a_freed_guest_and_a_host_who_goes(visitors, ser
     expect(guest.locator("#problem")).to_contain_text("Er zit al iemand aan tafel die Jan heet.")
     guest.locator("#name").fill("Jan B")
     guest.keyboard.press("Enter")
-    expect(host.locator(".chair", has_text="Jan B")).to_be_visible()
+    expect(host.get_by_text("Aan tafel: Jan, Jan B")).to_be_in_viewport()
     assert host.locator("#lobby .qr").bounding_box() == code_at
     press(host, "Vrijmaken: Jan B")
     expect(guest.locator("#lobby-dismissed")).to_contain_text("Je plaats is vrijgemaakt")
@@ -222,3 +222,18 @@ def test_a_rematch_knows_its_players_and_takes_the_slow_reader_along(visitors, s
     expect(bert.locator("#hand .card")).to_have_count(5)
     expect(bert.locator(".corner.side-0")).not_to_contain_text("bot valt in")
     assert table_of(bert) == rematch
+
+
+def test_a_seat_that_moves_to_a_players_phone_is_played_beside_their_own(visitors, server):
+    table, _ = stage(server.database, my_turn_with("5"), ("Oma", "Sem", "Cor"))
+    oma = take_seat(visitors, server, table)
+    offer = {"json": {"seat": 1}, "headers": bearer(token_of(1))}
+    link = urlsplit(server.http.post(f"/page/tables/{table}/offer-seat", **offer).json()["link"])
+    oma.goto(f"{link.path}#{link.fragment}")
+    expect(oma.locator("#hand")).to_have_text("Geef door aan Oma")
+    assert oma.url.endswith(token_of(0))
+
+    oma.goto(f"/t/{table}#token={token_of(2)}")
+    expect(oma.locator(".corner.side-0")).to_contain_text("Cor")
+    press(oma, "Menu", "Terug naar mijn eigen plaats")
+    expect(oma.locator("#hand")).to_have_text("Geef door aan Oma")

@@ -53,8 +53,7 @@ def test_a_whole_game_against_bots_by_tapping_only(visitors, server):
         ).first.wait_for()
         if ending.count():
             break
-        if page.locator("#answers [data-waiting]").count():
-            page.clock.fast_forward(3000)
+        page.clock.fast_forward(3000)  # Past what guards against a second tap.
         assert overflow(page)[0] == 0
         steps = page.locator(NEXT_TAP)
         tap_on(page, steps.first if steps.count() else page.locator(".playable").last)

@@ -19,7 +19,7 @@ from tests.browser.at_table import (
     wait_for_version,
 )
 from tests.browser.visitors import control_clock
-from tests.staging import my_turn_with, stage, token_of
+from tests.staging import my_turn_with, stage, stage_moves, token_of
 
 FOUR = ("Ans", "Bert", "Cor", "Dien")
 
@@ -116,3 +116,35 @@ def test_a_move_that_hangs_says_so_and_can_be_sent_again(visitors, server):
     press(page, "Opnieuw versturen")
     wait_for_version(page, version + 1)
     assert stored(server, table)["version"] == version + 1
+
+
+def test_a_slow_second_tap_does_not_play_the_card_that_slid_into_its_place(visitors, server):
+    moves = "fold fold fold K:w-0"
+    table, _ = stage_moves(server.database, ("Kh 6h 9h 9d 10h", "2s", "2d", "2c"), moves, FOUR)
+    page, version = seat_with_clock(visitors, server, table), stored(server, table)["version"]
+    x, y = centre_of(card(page, "9h"))
+    page.touchscreen.tap(x + 12, y)
+    wait_for_version(page, version + 1)
+    page.clock.run_for(600)
+    page.touchscreen.tap(x + 12, y)
+    expect(page.locator("#hand .card")).to_have_count(3)
+    page.clock.run_for(2000)
+    page.touchscreen.tap(x + 12, y)
+    wait_for_version(page, version + 2)
+    assert stored(server, table)["version"] == version + 2
+
+
+def test_a_slow_second_tap_makes_no_move_on_a_page_that_has_scrolled(visitors, server):
+    table, game = stage_a_hit(server, FOUR)
+    page, version = seat_with_clock(visitors, server, table), stored(server, table)["version"]
+    page.set_viewport_size({"width": 360, "height": 560})
+    expect(page.locator("#question")).to_have_text("Jouw pion is geslagen! Kies een kaart.")
+    expect(page.locator("#question")).to_be_in_viewport(ratio=1)
+    card(page, held(game, "7")).tap()
+    place = centre_of(piece(page, 0, 9))
+    for _ in range(2):
+        page.touchscreen.tap(*place)
+        page.clock.run_for(800)
+    expect(page.locator(".shares")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#remark")).to_be_empty()
+    assert stored(server, table)["version"] == version

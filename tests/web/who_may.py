@@ -80,6 +80,7 @@ ROWS = [
         | dict.fromkeys(("hint", "come-back", "remove-clock", "rematch")),
     ),
     Row("POST /page/tables/{table}/history", ALL),
+    Row("POST /page/tables/{table}/take-seat-in", set(), {"token": "{token}"}, shows="true"),
     Row("POST /page/tables/{table}/knock", ALL, {"name": "Nieuw", "seat": 3}),
     Row("POST /page/tables/{table}/offer-seat", set(), {"seat": 1}),
     Row("POST /page/tables/{lobby}/share-device", {SEAT, GUEST}, {"name": "Erbij", "seat": 2}),

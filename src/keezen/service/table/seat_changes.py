@@ -45,9 +45,10 @@ def offer_seat(table: Table, person: Person, seat: int, key: str) -> list[TableE
     return [SeatOffered(seat, key)]
 
 
-def take_offer(table: Table, key: str) -> list[TableEvent]:
+def take_offer(table: Table, key: str, device: str | None = None) -> list[TableEvent]:
+    """A `device` that has a seat already keeps its key, and is shared from then on."""
     mover = table.person_at(table.seat_offers.index(key)) if key in table.seat_offers else None
     if mover is None:
         return []
     seats = tuple(one.seat for one in table.people_with(mover.key) if one.name == mover.name)
-    return [SeatMoved(seats, key)]
+    return [SeatMoved(seats, device or key)]

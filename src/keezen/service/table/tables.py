@@ -87,6 +87,17 @@ class Tables:
         await self.carry_out(table_id, token, seat_changes.offer_seat, seat, key_of(offered))
         return offered
 
+    async def take_seat_in(self, table_id: str, token: str | None, offered: str) -> bool:
+        """Adds an offered seat to the token's device. False if either of the two is no use."""
+        key, offer, taken = key_of(token or ""), key_of(offered), list[TableEvent]()
+
+        def taking(table: Table) -> list[TableEvent]:
+            taken[:] = seat_changes.take_offer(table, offer, key) if table.person_with(key) else []
+            return taken
+
+        await self.ledger.change(table_id, taking)
+        return bool(taken)
+
     async def carry_out(
         self,
         table_id: str,

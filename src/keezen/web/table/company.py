@@ -34,6 +34,10 @@ class Answer(NamedSeat):
     agrees: bool
 
 
+class Offer(Body):
+    token: str
+
+
 class NewReaction(OneSeat):
     reaction: ReactionName
 
@@ -95,6 +99,11 @@ async def offer_seat(
         path = seat_path(table_id, await site.tables.offer_seat(table_id, token, body.seat))
     link = shared_origin(request) + path
     return {"link": link, "qr": qr(link)}
+
+
+@router.post("/take-seat-in")
+async def take_seat_in(site: TheSite, token: Token, table_id: str, body: Offer) -> bool:
+    return await site.tables.take_seat_in(table_id, token, body.token)
 
 
 @router.post("/react")

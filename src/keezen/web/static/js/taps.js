@@ -4,23 +4,34 @@ import { button } from "./dom.js";
 
 /** @import { Attributes } from "./dom.js" */
 
-const DOUBLE_TAP = { milliseconds: 400, pixels: 16 };
+const DOUBLE_TAP = { milliseconds: 400, slowly: 2000, pixels: 16 };
+
+let isSpent = false;
+
+/** The last tap has made a move, so what comes in its place is not what a second one is for. */
+export function spendTap() {
+  isSpent = true;
+}
 
 /**
- * The second half of a double tap would land on whatever has taken the place of the first.
+ * The second half of a double tap would land on whatever has taken the place of the first. Where
+ * the first has made a move or the page has scrolled, that holds for a slow second tap too.
  * @param {string} selector where taps cannot be undone
  */
 export function ignoreDoubleTaps(selector) {
-  /** @type {MouseEvent | undefined} */
+  /** @type {{at: number, x: number, y: number, scrolled: number} | undefined} */
   let last;
   /** @param {MouseEvent} tap */
   const sift = (tap) => {
     const byPointer = tap.detail > 0;
     if (!(byPointer && tap.target instanceof Element && tap.target.closest(selector))) return;
-    const soon = last && tap.timeStamp - last.timeStamp < DOUBLE_TAP.milliseconds;
+    const hasChanged = isSpent || last?.scrolled !== scrollY;
+    const within = hasChanged ? DOUBLE_TAP.slowly : DOUBLE_TAP.milliseconds;
+    const soon = last && tap.timeStamp - last.at < within;
     const near = last && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.pixels;
-    if (soon && near) tap.stopImmediatePropagation();
-    else last = tap;
+    if (soon && near) return tap.stopImmediatePropagation();
+    last = { at: tap.timeStamp, x: tap.x, y: tap.y, scrolled: scrollY };
+    isSpent = false;
   };
   addEventListener("click", sift, { capture: true });
 }

@@ -12,13 +12,17 @@ export function storedToken(place) {
   return recall(`token.${place}`, /** @type {string | null} */ (null));
 }
 
+export function tokenInAddress() {
+  return new URLSearchParams(location.hash.slice(1)).get("token");
+}
+
 /**
  * An address that has been read before gives way to a token that another tab has got since.
  * @param {string} place
  * @param {Keeping} keeping
  */
 export function tokenFor(place, keeping = {}) {
-  const linked = new URLSearchParams(location.hash.slice(1)).get("token");
+  const linked = tokenInAddress();
   if (!linked) return storedToken(place);
   const token = (history.state?.token === linked && storedToken(place)) || linked;
   keepToken(place, token, keeping);

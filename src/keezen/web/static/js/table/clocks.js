@@ -4,6 +4,7 @@ import { asClock, Countdown, LAST_MINUTES } from "../countdown.js";
 import { byId, say } from "../dom.js";
 import { sound } from "../sounds.js";
 import { t } from "../texts.js";
+import { toast } from "./toast.js";
 import { nameOf } from "./words.js";
 
 /** @import { Snapshot } from "./types.js" */
@@ -17,12 +18,6 @@ export class Clocks {
   #before = null;
   #game = new Countdown((seconds) => this.#showGame(seconds));
   #standIn = new Countdown((seconds) => this.#showStandIn(seconds));
-  #announce;
-
-  /** @param {(sentence: string) => void} announce */
-  constructor(announce) {
-    this.#announce = announce;
-  }
 
   /** @param {Snapshot} table */
   set(table) {
@@ -49,7 +44,7 @@ export class Clocks {
     const late = seconds !== null && seconds <= LAST_MINUTES;
     if (late && this.#before !== null && this.#before > LAST_MINUTES && !this.#table?.result) {
       sound("warning");
-      this.#announce(t("table.five-minutes"));
+      toast(t("table.five-minutes"));
     }
     this.#before = seconds === null ? null : Math.min(seconds, this.#before ?? seconds);
     clock.hidden = seconds === null;
@@ -63,6 +58,7 @@ export class Clocks {
     const notice = byId("stand-in");
     notice.hidden = seconds === null || seconds > STAND_IN_NOTICE;
     if (!table || table.turn === null || seconds === null) return;
+    notice.classList.toggle("mine", table.turn === table.me);
     const mine = table.mayExtend ? "table.stand-in-tap" : "table.stand-in-you";
     const key = table.turn === table.me ? mine : "table.stand-in-soon";
     say(notice, t(key, { seconds, name: nameOf(table, table.turn) }));

@@ -34,7 +34,7 @@ export class Game {
   #nudgedAt = -1;
   #drawn = "";
   #isSettled = false;
-  #clocks = new Clocks((sentence) => this.#announce(sentence));
+  #clocks = new Clocks();
   #curtain = new Curtain();
   #table;
   #tools;
@@ -115,13 +115,6 @@ export class Game {
     this.#news.add(this.#seen, action, this.#threw && isMine && action.kind === "fold");
   }
 
-  /** @param {string} sentence */
-  #announce(sentence) {
-    const toast = el("p", { class: "toast", role: "alert" }, sentence);
-    byId("board").append(toast);
-    setTimeout(() => toast.remove(), 5000);
-  }
-
   /** @param {Action} action */
   #during(action) {
     const table = this.#seen;
@@ -150,6 +143,7 @@ export class Game {
     showPlayers(this.#plates, table);
     this.#pile.show(table.recent);
     this.#news.show(table);
+    this.#news.pointOutLostTurn();
     if (this.#news.hasGap(table) && table.passTo === undefined) void this.#fillGap();
     if (isMyTurn(table) && !table.thrown && this.#nudgedAt !== table.version) {
       this.#nudgedAt = table.version;
@@ -158,7 +152,7 @@ export class Game {
     const traces = tracesOf(board, this.#news.headlines(table));
     if (isMyTurn(table) && table.passTo === undefined) {
       this.#turn ??= new Turn(table, this.#tools);
-      this.#turn.trace(traces);
+      this.#turn.recall(traces, this.#news.alarm(table));
       return;
     }
     spots.offer(traces.marks, traces.motions);

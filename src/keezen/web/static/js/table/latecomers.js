@@ -8,6 +8,7 @@ import { recall, remember } from "../storage.js";
 import { finalButton } from "../taps.js";
 import { t } from "../texts.js";
 import { complain } from "./prompt.js";
+import { toast } from "./toast.js";
 import { nameOf } from "./words.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
@@ -44,7 +45,8 @@ export class Latecomers {
     this.#asking = asking;
     fill(byId("knocks"), ...knocks.map((name, seat) => name && this.#question(table, seat, name)));
     // On the host's own turn, scrolling would move the cards from under their finger.
-    if (asking && table.turn !== table.me) byId("knocks").scrollIntoView({ block: "nearest" });
+    if (asking && table.turn === table.me) toast(t("late.answer-below"));
+    else if (asking) byId("knocks").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Snapshot} table */

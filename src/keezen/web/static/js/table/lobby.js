@@ -42,7 +42,9 @@ export class Lobby {
     const { me, seats, fixture, dismissed } = table;
     const room = seats.some((seat) => seat.bot);
     this.#adding &&= room && me !== null;
-    byId("lobby").classList.toggle("hosting", me !== null && seats[me].host);
+    // It must not change when a guest sits down, or the QR code would move under their camera.
+    const isInviting = me !== null && seats[me].host && table.wins.red === undefined;
+    byId("lobby").classList.toggle("hosting", isInviting);
     byId("lobby-naming").hidden = !(room && (me === null || this.#adding));
     say(byId("name-label"), t(this.#adding ? "lobby.other-name" : "lobby.name"));
     say(byId("lobby-kind"), fixture ? t("lobby.hearts-deals") : kindOf(table));
@@ -70,13 +72,19 @@ export class Lobby {
     const main = { class: "primary large", "data-key": "start" };
     const start = () => this.#ask("start");
     this.#confirmsStart &&= absent.size > 0;
-    if (absent.size === 0) return [button(t("lobby.start"), start, main)];
+    const here = new Set(seats.filter(({ bot, away }) => !(bot || away)).map(({ name }) => name));
+    const present = el(
+      "p",
+      { class: "quiet" },
+      t("lobby.present", { names: [...here].join(", ") }),
+    );
+    if (absent.size === 0) return [present, button(t("lobby.start"), start, main)];
     /** @param {boolean} confirms */
     const asking = (confirms) => () => {
       this.#confirmsStart = confirms;
       this.show();
     };
-    if (!this.#confirmsStart) return [button(t("lobby.start"), asking(true), main)];
+    if (!this.#confirmsStart) return [present, button(t("lobby.start"), asking(true), main)];
     return [
       el("p", { class: "notice" }, t("lobby.absent", { names: [...absent].join(", ") })),
       button(t("lobby.wait"), asking(false), { "data-key": "start" }),

@@ -6,7 +6,6 @@ import { byId, say } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { ignoreDoubleTaps } from "../taps.js";
 import { t } from "../texts.js";
-import { keepToken, storedToken, tokenFor } from "../tokens.js";
 import { isFollowing, leave } from "../tournament/follow.js";
 import { Game } from "./game.js";
 import { Latecomers } from "./latecomers.js";
@@ -16,43 +15,32 @@ import { SeatMover } from "./move-seat.js";
 import { forgetTable, noteTable } from "./opening.js";
 import { complain } from "./prompt.js";
 import { followRematch, goToRematch } from "./rematch.js";
+import { SeatToken } from "./seat-token.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
 
 const RECENT = 12;
-const KEEPING = { staysInAddress: true };
 
 const { id = "", earlier = "" } = byId("table").dataset;
-// A rematch has the keys of the games before it.
-const known = [id, ...earlier.split(" ").reverse()].map(storedToken).find(Boolean) ?? null;
-let token = tokenFor(id, KEEPING) ?? known;
-if (token) keepToken(id, token, KEEPING);
-// The host may have sent round their own address instead of the invitation.
-let mayBeBorrowed = token !== known;
+const token = new SeatToken(id, earlier.split(" ").reverse());
 /** @type {Snapshot | undefined} */
 let newest;
 /** @type {Game | undefined} */
 let game;
 
 /** @type {Send} */
-const send = (command, body) => post(`/page/tables/${id}/${command}`, body, token);
+const send = (command, body) => post(`/page/tables/${id}/${command}`, body, token.value);
 
 const connection = new Connection(
   () => `/page/tables/${id}/socket`,
-  () => token,
+  () => token.value,
   show,
 );
 
-/** @param {string | null} given */
-function useToken(given) {
-  if (given === token) return;
-  token = given;
-  keepToken(id, token, KEEPING);
-  connection.reopen();
-}
+token.addEventListener("changed", () => connection.reopen());
 
-const lobby = new Lobby(send, useToken);
-const latecomers = new Latecomers(send, useToken);
+const lobby = new Lobby(send, (given) => token.use(given));
+const latecomers = new Latecomers(send, (given) => token.use(given));
 const seatMover = new SeatMover(send);
 
 /**
@@ -78,9 +66,10 @@ function show(table, reconnected) {
   byId("game").hidden = !table.started;
   document.body.classList.toggle("playing", table.started);
   document.body.classList.toggle("seated", table.me !== null);
+  byId("former-seat").hidden = token.former === null || table.fixture !== null;
   showMenu(table);
   seatMover.show(table);
-  followRematch(table, token);
+  followRematch(table, token.value);
   if (changed) note(table);
   if (table.started) {
     game ??= new Game(table, send);
@@ -104,7 +93,7 @@ function note({ mine, seats, dismissed, result }) {
 
 /** @param {Snapshot} table */
 function askIfBorrowed({ me, seats, fixture }) {
-  const isAsked = mayBeBorrowed && me !== null && !fixture;
+  const isAsked = token.mayBeBorrowed && me !== null && !fixture;
   byId("borrowed").hidden = !isAsked;
   if (isAsked) say(byId("borrowed-name"), t("lobby.borrowed", { name: seats[me].name }));
 }
@@ -114,22 +103,17 @@ function askIfBorrowed({ me, seats, fixture }) {
  * @param {Snapshot} table
  */
 function isNotTheTable({ closed, result, me, secret }) {
-  const lostSeat = token !== null && me === null && !result;
+  const lostSeat = token.value !== null && me === null && !result;
   const isLeftBehind = newest?.closed === false && !(newest.result && isFollowing());
   return secret || lostSeat || (closed && (!result || isLeftBehind));
 }
 
 byId("rematch").addEventListener("click", () =>
-  attempt(async () => newest && goToRematch(newest, token, send), complain),
+  attempt(async () => newest && goToRematch(newest, token.value, send), complain),
 );
-byId("somebody-else").addEventListener("click", () => {
-  mayBeBorrowed = false;
-  useToken(null);
-});
+for (const button of ["somebody-else", "former-seat"]) {
+  byId(button).addEventListener("click", () => token.giveBack());
+}
 connectMenu((command, body) => attempt(() => send(command, body), complain));
 offerCopying();
 ignoreDoubleTaps("#game, #lobby-seats");
-// A seat taken in another tab, or a link with a token pasted over this page, is this page's too.
-for (const event of ["storage", "hashchange"]) {
-  addEventListener(event, () => tokenFor(id, KEEPING) === token || location.reload());
-}

@@ -28,6 +28,9 @@ export function marksFor(board, selection, pick, refuse) {
       .filter((square) => !pawns.some((one) => one.colour === colour && one.square === square))
       .map((square) => ({ colour, square })),
   );
+  /** @type {(colour: number, square: number) => boolean} */
+  const isChosen = (colour, square) =>
+    path.some((choice) => choice.colour === colour && choice.square === square);
   return [
     ...path.slice(-1).map((choice) => chosen(board, choice)),
     ...open.map((choice) => {
@@ -40,7 +43,7 @@ export function marksFor(board, selection, pick, refuse) {
     ...others.map(({ colour, square }) => ({
       points: board.pointsOf(colour, square),
       style: "",
-      choose: () => refuse(colour),
+      choose: () => isChosen(colour, square) || refuse(colour),
     })),
   ];
 }

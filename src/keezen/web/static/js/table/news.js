@@ -12,12 +12,15 @@ import { isYou, story } from "./words.js";
 // A phone has room for one round. A wide screen shows more, the older part faintly.
 const ROUND = 3;
 const MOST = 10;
+/** @type {ScrollIntoViewOptions} */
+const NEAR = { block: "nearest" };
 
 export class News {
   /** @type {Map<number, Action>} */
   #actions = new Map();
   /** A fold that came of a card that this page threw. */
   #forcedFolds = new Set();
+  #hasLostTurn = false;
   #send;
 
   /** @param {Send} send */
@@ -33,6 +36,9 @@ export class News {
   add(table, action, isForced) {
     this.#actions.set(action.number, action);
     if (isForced) this.#forcedFolds.add(action.number);
+    const isNewest = action.number === table.recent.at(-1)?.number;
+    const isLost = isForced || (action.kind === "dead" && isYou(table, action.seat));
+    this.#hasLostTurn ||= isLost && isNewest;
     const spoken = byId("spoken");
     spoken.append(el("p", {}, this.#sentence(table, action)));
     if (spoken.childElementCount > MOST) spoken.firstElementChild?.remove();
@@ -68,6 +74,22 @@ export class News {
     const isLoss = own && (own.kind === "dead" || this.#forcedFolds.has(own.number));
     const told = since.filter((one) => round.includes(one) || touches(table, one));
     return [...(own && (isLoss || told.length === 0) ? [own] : []), ...told];
+  }
+
+  /**
+   * The worst that was done to this player's pawns since their last turn, in one sentence.
+   * @param {Snapshot} table
+   */
+  alarm(table) {
+    const blows = this.headlines(table).filter((one) => one.kind !== "dead" && touches(table, one));
+    if (blows.length === 0) return "";
+    return t(blows.every(({ kind }) => kind === "swap") ? "story.swapped-you" : "story.hit-you");
+  }
+
+  /** Its reason may be below the edge of a short screen. */
+  pointOutLostTurn() {
+    if (this.#hasLostTurn) byId("log").querySelector(".touches:not(.older)")?.scrollIntoView(NEAR);
+    this.#hasLostTurn = false;
   }
 
   /**

@@ -3,7 +3,7 @@
 import { cardName } from "../cards.js";
 import { button, el } from "../dom.js";
 import { attempt } from "../request.js";
-import { finalButton } from "../taps.js";
+import { finalButton, spendTap } from "../taps.js";
 import { t } from "../texts.js";
 import { onceWarm } from "../warming-up.js";
 import { showHand } from "./hand.js";
@@ -32,6 +32,7 @@ export class Turn {
   #selection;
   /** @type {Traces} */
   #traces = { motions: [], marks: [] };
+  #alarm = "";
   /** @type {object | undefined} The newest attempt to send the move. */
   #sending;
   #isSlow = false;
@@ -52,10 +53,17 @@ export class Turn {
     followWithFocus();
   }
 
-  /** @param {Traces} traces of what happened since this player's last turn */
-  trace(traces) {
+  /**
+   * Shows what happened since this player's last turn.
+   * @param {Traces} traces
+   * @param {string} alarm what was done to their pawns, which a short screen must show too
+   */
+  recall(traces, alarm) {
+    const isNews = alarm !== this.#alarm;
     this.#traces = traces;
-    this.#drawBoard();
+    this.#alarm = alarm;
+    if (isNews) this.#draw();
+    else this.#drawBoard();
   }
 
   /** The table has moved on: nothing more is drawn or sent. */
@@ -85,7 +93,8 @@ export class Turn {
     change(selection);
     this.#draw();
     if (!selection.complaint) followWithFocus();
-    if (!selection.decision) bringIntoView(selection.asksForPawn ? "board" : "prompt");
+    if (selection.decision) spendTap();
+    else bringIntoView(selection.asksForPawn ? "board" : "prompt");
     await this.#submit();
   }
 
@@ -196,8 +205,9 @@ export class Turn {
     if (decision) return t(this.#isSlow ? "pick.hangs" : "pick.sending");
     if (folding) return t("pick.fold-sure");
     if (isLifted) return t("pick.throw-sure");
-    if (table.mustFold) return t("pick.must-fold");
+    if (table.mustFold) return `${this.#alarm} ${t("pick.must-fold")}`.trim();
     if (!card) {
+      if (this.#alarm) return `${this.#alarm} ${t("pick.card-after-news")}`;
       const playsBoth = (table.you?.length ?? 0) > 1;
       if (playsBoth) return t("pick.with-suit", { suit: suitOf(table.colour ?? 0) });
       return t((table.colour ?? table.me) === table.me ? "pick.card" : "pick.for-partner");
