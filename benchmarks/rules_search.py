@@ -1,4 +1,4 @@
-"""How often the rules search puts the right rule first: `python benchmarks/rules_search.py [DIR]...`.
+"""How often the rules search is right: `python benchmarks/rules_search.py [DIR]...`.
 
 A folder holds `nl.txt` and `en.txt`. A line names the rules that answer its question, or "-" if
 none does. Those in `questions` are model-written and model-labelled. Never tune the search on them.

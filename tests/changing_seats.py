@@ -10,7 +10,8 @@ from keezen.rules.move import FOLD
 from keezen.service import codec
 from keezen.service.keys import key_of, new_code, new_id
 from keezen.service.table import lobby, play
-from keezen.service.table.events import Opened, Reviewed, Seated
+from keezen.service.table.company_events import Seated
+from keezen.service.table.events import Opened, Reviewed
 from keezen.service.table.state import Person, Settings, Table
 from keezen.store.log import EventLog, Heading
 from tests.databases import create

@@ -38,12 +38,12 @@ def test_friends_gather_by_code_and_link_and_a_spectator_sees_no_hand(visitors, 
     guest.goto("/")
     guest.get_by_label("Heb je een code").fill(f" {code[:3].lower()} {code[3:]}")
     guest.get_by_role("button", name="Meedoen").tap()
-    guest.get_by_label("Je naam").fill(ODD_NAME)
+    guest.get_by_role("textbox", name="Je naam").fill(ODD_NAME)
     assert serious_findings(guest) == []
     guest.get_by_role("button", name="Hier zitten: Ruiten").tap()
     expect(host.locator(".chair").nth(1)).to_contain_text(ODD_NAME)
     third.goto(link)
-    third.get_by_label("Je naam").fill("Cor")
+    third.get_by_role("textbox", name="Je naam").fill("Cor")
     third.get_by_role("button", name="Trek een kaart").tap()
     expect(host.locator(".chair", has_text="Cor").locator(".card")).to_be_visible()
     assert overflow(host)[0] == 0

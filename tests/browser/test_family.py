@@ -216,6 +216,10 @@ def test_a_rematch_knows_its_players_and_takes_the_slow_reader_along(visitors, s
     expect(cor.locator(".chair", has_text="Cor (jij)")).to_be_visible()
 
     expect(bert.locator("#ending")).to_contain_text("Ans wil revanche.")
+    heard = []
+    bert.on("websocket", lambda socket: socket.on("framereceived", lambda _: heard.append(socket)))
+    bert.get_by_role("link", name="Kijk terug met de coach").tap()
+    eventually(lambda: ans.title() and any(rematch in socket.url for socket in heard))
     press(ans, "Begin het spel")
     expect(ans.locator("#lobby-start")).to_contain_text("Nog niet aan tafel: Bert.")
     press(ans, "Toch beginnen")

@@ -32,7 +32,7 @@ def tap(page, *things):
         else:
             target = page.get_by_role("button", name=thing)
         # A quicker tap near the last would be taken for half of a double tap.
-        page.clock.fast_forward(400)
+        page.clock.fast_forward(3000)
         tap_on(page, target)
 
 

@@ -127,7 +127,7 @@ def test_the_front_page_lists_games_and_a_downloaded_one_opens_again(server, vis
     expect(page.locator("#problem a")).to_have_text("Lees de spelregel")
     page.locator("#file").set_input_files(download.value.path())
     expect(page.locator(".open-hand .card")).to_have_count(20)
-    expect(page.locator(".corner.spades .name")).to_have_text("Bot schoppen")
+    expect(page.locator(".corner.spades .name")).to_have_text("Bot Bliep")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -190,16 +190,11 @@ def test_a_hint_waits_calmly_for_the_champion_until_the_turn_is_over(server, vis
     expect(page.locator(".complains")).to_have_count(0)
 
 
-@pytest.mark.parametrize("minutes", [None, 45])
 @pytest.mark.parametrize(
-    ("deal", "words"), [(1, "Net geschud"), (2, "2e keer gedeeld"), (3, "Hierna schudden")]
+    ("deal", "words"), [(1, "32 in het pak"), (2, "16 in het pak"), (3, "Het pak is op")]
 )
-def test_the_header_fits_a_phone_and_says_how_far_the_pack_is(
-    server, visitors, minutes, deal, words
-):
-    table, _ = stage(
-        server.database, lambda game: (game.deal_number, game.turn) == (deal, 0), minutes=minutes
-    )
+def test_the_header_fits_a_phone_and_says_how_far_the_pack_is(server, visitors, deal, words):
+    table, _ = stage(server.database, lambda game: (game.deal_number, game.turn) == (deal, 0))
     page = take_seat(visitors, server, table)
     line = page.locator("#standing span")
     expect(line).to_have_text(words)

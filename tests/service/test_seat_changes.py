@@ -3,7 +3,7 @@
 import pytest
 
 from keezen.refusal import RefusalError
-from keezen.service.table import play, seat_changes
+from keezen.service.table import lobby, play, seat_changes
 from keezen.service.table.state import Settings
 from tests.service.pages import opened
 from tests.staging import my_turn_with, stage, token_of
@@ -79,3 +79,16 @@ async def test_one_player_leaves_a_shared_tablet_with_both_their_seats(tables):
     table, tablet = await tables.start_together(["Ans", "Bert", "Cor", "Bert"], Settings())
     async with opened(tables, table, await tables.offer_seat(table, tablet, 3)) as phone:
         assert (phone.mine, (await tables.view(table, tablet)).mine) == ((1, 3), (0, 2))
+
+
+async def test_without_stand_ins_a_dead_phones_two_seats_go_back_to_their_player(tables):
+    table, jan = await tables.gather("Jan", Settings(minutes=None, patience=None))
+    els = await tables.sit(table, None, "Els", 1)
+    await tables.command(table, jan, lobby.share_device, "Jan", 2)
+    await tables.command(table, jan, lobby.start)
+    for _ in range(2):
+        async with opened(tables, table, jan) as view:
+            assert not view.seats[0].is_open
+    new = await tables.knock(table, None, "Jan", 2)
+    await tables.command(table, els, seat_changes.answer, 2, "Jan", True)
+    assert (await tables.view(table, new)).mine == (0, 2)

@@ -211,8 +211,11 @@ async def test_writes_are_limited_by_token_and_strangers_use_none_of_it(tight, a
 async def test_a_tables_changes_are_limited_whatever_the_token_but_never_its_moves(tight, app):
     http = client(app)
     table = (await http.post("/page/tables", json={"name": "A", "pace": 0})).json()
-    path, guest = f"/page/tables/{table['id']}/sit", {"name": "B", "seat": None}
-    answers = [await http.post(path, json=guest, headers=bearer(f"new-{n}")) for n in range(4)]
+    path = f"/page/tables/{table['id']}/sit"
+    answers = [
+        await http.post(path, json={"name": name, "seat": None}, headers=bearer(name))
+        for name in "BCDE"
+    ]
     assert [answer.status_code for answer in answers] == [200] * 3 + [429]
 
     table = (await http.post("/api/tables", json=PEOPLE)).json()

@@ -8,7 +8,7 @@ import pytest
 from keezen import Record
 from keezen.i18n.texts import texts_in
 from keezen.service.keys import key_of
-from keezen.service.table.events import Left, Seated
+from keezen.service.table.company_events import Left, Seated
 from keezen.service.table.state import Person
 from tests.changing_seats import review_naming, seated, stage_changing_seats
 from tests.staging import token_of

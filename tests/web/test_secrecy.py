@@ -86,7 +86,8 @@ def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
         stream = Stream(table_id, "", answer.get("revision"), twin)
         view = view_of(stream, key if seat else None, 0, None)
         on_page = "revision" in answer
-        same = to_json(snapshot(view, texts_in("nl")) if on_page else View.of(view))
+        known = view.recent[-1].number - len(answer.get("recent", ()))
+        same = to_json(snapshot(view, texts_in("nl"), known) if on_page else View.of(view))
         assert untimed(answer) == untimed(json.loads(same))
     assert key not in json.dumps(received)
     assert "seed" not in json.dumps([events, received])

@@ -1,8 +1,8 @@
 """Who has the page open, and what follows from that.
 
-In a lobby, everybody sees who is there. A game outside a tournament is *attended* from when a
-player's page connects, and *deserted* when the last one has gone: its clock stops, and no bot
-stands in. A game that only scripts play is neither, and runs on.
+In a lobby and at a table without stand-ins, everybody sees who is there. A game outside a
+tournament is *attended* from when a player's page connects, and *deserted* when the last one has
+gone: its clock stops, and no bot stands in. A game that only scripts play is neither, and runs on.
 """
 
 from keezen.service.table.events import (
@@ -22,20 +22,19 @@ _SHORT_ABSENCE = 60
 
 def arriving(table: Table, key: str, now: float) -> list[TableEvent]:
     people = table.people_with(key)
-    if not table.started:
-        return [Returned(person.seat) for person in people if person.away]
-    if not people or table.fixture or table.game.result or table.attended_at is not None:
-        return []
+    back: list[TableEvent] = [Returned(one.seat) for one in people if one.away and _shows(table)]
+    is_attended = table.attended_at is not None
+    if not (people and table.started) or table.fixture or table.game.result or is_attended:
+        return back
     if table.deserted_at is None:
-        return [Attended()]
+        return [*back, Attended()]
     goes_on = table.is_on_one_device or now - table.deserted_at < _SHORT_ABSENCE
-    return [Attended(), Resumed() if goes_on else Paused()]
+    return [*back, Attended(), Resumed() if goes_on else Paused()]
 
 
 def leaving(table: Table, key: str, now: float, is_last: bool) -> list[TableEvent]:
-    if not table.started:
-        return [Went(person.seat) for person in table.people_with(key) if not person.away]
-    return [Deserted(now)] if is_last and _would_run_on(table) else []
+    gone = [Went(one.seat) for one in table.people_with(key) if not one.away and _shows(table)]
+    return [*gone, Deserted(now)] if is_last and _would_run_on(table) else [*gone]
 
 
 def after_outage(table: Table, awake_since: float) -> list[TableEvent]:
@@ -51,6 +50,12 @@ def is_last_to_fall_silent(table: Table) -> bool:
     if awaited is None or table.attended_at is None:
         return False
     return all(person.away or person.key == awaited.key for person in table.people)
+
+
+def _shows(table: Table) -> bool:
+    """Whether being away means having no page open. Elsewhere it means that a bot stands in."""
+    is_unhurried = table.settings.patience is None and not table.is_on_one_device
+    return not table.started or (is_unhurried and table.game.result is None)
 
 
 def _would_run_on(table: Table) -> bool:

@@ -1,5 +1,7 @@
 """A seat changes hands during a game: to a latecomer, or to its player's other phone."""
 
+from dataclasses import replace
+
 from keezen.refusal import RefusalError
 from keezen.service.table import lobby
 from keezen.service.table.company_events import Declined, Joined, Knocked, SeatMoved, SeatOffered
@@ -9,7 +11,7 @@ from keezen.service.table.state import Person, Table
 
 
 def is_open(table: Table, seat: int) -> bool:
-    """Whether a latecomer may ask for it: a bot plays there, or stands in."""
+    """Whether a latecomer may ask for it: a bot plays there, or its player is away."""
     person = table.person_at(seat)
     is_running = table.started and not (table.game.result or table.fixture)
     return is_running and (person is None or person.away)
@@ -22,7 +24,8 @@ def knock(table: Table, key: str, name: str, seat: int) -> list[TableEvent]:
     rivals = [one for one in table.knocks if one.key != key]
     if not is_open(table, seat) or any(one.seat == seat for one in rivals):
         raise RefusalError("stale", "seat-taken")
-    others = [one for one in (*table.people, *rivals) if one.seat != seat]
+    seats = _played_with(table, seat)
+    others = [one for one in (*table.people, *rivals) if one.seat not in seats]
     return [Knocked(lobby.newcomer(key, name, seat, others))]
 
 
@@ -34,7 +37,9 @@ def answer(table: Table, person: Person, seat: int, name: str, agrees: bool) -> 
     latecomer = next((one for one in table.knocks if (one.seat, one.name) == (seat, name)), None)
     if latecomer is None:
         return []
-    return [Joined(latecomer) if agrees and is_open(table, seat) else Declined(latecomer.key)]
+    if not (agrees and is_open(table, seat)):
+        return [Declined(latecomer.key)]
+    return [Joined(replace(latecomer, seat=one)) for one in _played_with(table, seat)]
 
 
 def offer_seat(table: Table, person: Person, seat: int, key: str) -> list[TableEvent]:
@@ -47,8 +52,14 @@ def offer_seat(table: Table, person: Person, seat: int, key: str) -> list[TableE
 
 def take_offer(table: Table, key: str, device: str | None = None) -> list[TableEvent]:
     """A `device` that has a seat already keeps its key, and is shared from then on."""
-    mover = table.person_at(table.seat_offers.index(key)) if key in table.seat_offers else None
-    if mover is None:
+    if key not in table.seat_offers:
         return []
-    seats = tuple(one.seat for one in table.people_with(mover.key) if one.name == mover.name)
-    return [SeatMoved(seats, device or key)]
+    return [SeatMoved(_played_with(table, table.seat_offers.index(key)), device or key)]
+
+
+def _played_with(table: Table, seat: int) -> tuple[int, ...]:
+    """This seat, and the partner's if one person plays both."""
+    person = table.person_at(seat)
+    if person is None:
+        return (seat,)
+    return tuple(one.seat for one in table.people_with(person.key) if one.name == person.name)

@@ -142,9 +142,10 @@ class Tables:
                     is_quiet = table.fixture and heard.state is table
                     stream = await self.ledger.read(table_id) if is_quiet else heard
                     if self._arriving(stream.state, key):
-                        stream = await self.ledger.change(
-                            table_id, lambda newest: self._arriving(newest, key)
-                        )
+                        with suppress(StoreError):  # A full disk still shows the table.
+                            stream = await self.ledger.change(
+                                table_id, lambda newest: self._arriving(newest, key)
+                            )
                     table = stream.state
                     state, now = (stream.revision, self.bots.stands_in), self.ledger.now()
                     if state == shown and abs(now - shown_at) < _SET_CLOCKS_EVERY:

@@ -94,8 +94,8 @@ export function cardFace(card, kind) {
 
 /** @param {Face} card */
 function picture({ rank, suit }) {
-  if (rank === "A") return drawing(suit, "picture ace");
-  if (!(rank in PIPS)) return drawing(`court-${rank}`, "picture court");
+  if (rank === "A") return drawing(suit, "card-art ace");
+  if (!(rank in PIPS)) return drawing(`court-${rank}`, "card-art court");
   const [rows, between] = PIPS[rank];
   const size = rows > 3 ? 12 : 14;
   /** @type {(across: number, down: number) => SVGElement} */
@@ -106,7 +106,7 @@ function picture({ rank, suit }) {
   const sides = Array.from({ length: rows }, (_, row) => row / (rows - 1));
   return svg(
     "svg",
-    { class: "picture", viewBox: "0 0 48 48", "aria-hidden": "true" },
+    { class: "card-art", viewBox: "0 0 48 48", "aria-hidden": "true" },
     ...sides.flatMap((down) => [pip(0.05, down), pip(0.95, down)]),
     ...between.map((down) => pip(0.5, down)),
   );

@@ -4,6 +4,7 @@ import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
 import { byId, say } from "../dom.js";
 import { myTables } from "../table/opening.js";
+import { followRematchOf } from "../table/rematch.js";
 import { t } from "../texts.js";
 import { asked, keepInAddress } from "./address.js";
 import { showLuck } from "./luck.js";
@@ -20,6 +21,7 @@ const DWELL = 800;
 const game = JSON.parse(byId("replay-data").textContent ?? "");
 const gameId = byId("replay").dataset.id;
 const mySeat = myTables().find(({ id }) => id === gameId)?.seat ?? null;
+followRematchOf(gameId ?? "");
 const players = new Players(game, mySeat, asked.bottom);
 const viewer = new Viewer(game, players);
 /** @type {symbol | null} */

@@ -40,7 +40,8 @@ export function storyLines(table, { hits, hardestHit, leader, comeback }) {
  */
 function hardestSentence(table, { seat, victim, steps }) {
   const whose = victim === seat ? t("tale.own-pawn") : about(table, victim, "story.pawn-of");
-  return about(table, seat, "tale.hit", { whose, steps });
+  const sentence = about(table, seat, "tale.hit", { whose, steps });
+  return Math.abs(victim - seat) === 2 ? `${sentence} ${t("tale.partners")}` : sentence;
 }
 
 /**

@@ -104,5 +104,9 @@ export class Latecomers {
 /** @param {Snapshot} table */
 export function openSeats({ seats, me, knockedFor }) {
   if (me !== null || knockedFor !== null) return [];
-  return seats.flatMap(({ open, knocker }, seat) => (open && !knocker ? [seat] : []));
+  const open = seats.flatMap(({ open, knocker }, seat) => (open && !knocker ? [seat] : []));
+  // Somebody who plays both seats of a team is taken over from once.
+  const isTwin = (/** @type {number} */ seat) =>
+    open.includes(seat - 2) && seats[seat].name !== "" && seats[seat].name === seats[seat - 2].name;
+  return open.filter((seat) => !isTwin(seat));
 }

@@ -18,7 +18,9 @@ export function showPlayers(plates, table, happening) {
     const onTurn = seat === (happening ? happening.seat : table.turn);
     const isPartner = isYou(table, (seat + 2) % table.seats.length) && !isYou(table, seat);
     const roles = [isPartner && t("seat.partner"), seat === table.dealer && t("seat.dealer")];
-    const tags = away ? t("seat.away") : roles.filter(Boolean).join(", ");
+    const tags = away
+      ? t(table.standsIn ? "seat.away" : "seat.absent")
+      : roles.filter(Boolean).join(", ");
     plates.show(seat, {
       name: nameOf(table, seat),
       isBot: bot !== null,

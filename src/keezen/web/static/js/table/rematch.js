@@ -1,6 +1,7 @@
-// Goes to a rematch, and takes along whoever is still reading the end screen when it starts.
+// Goes to a rematch, and takes along whoever is still reading about the last game when it starts.
 
 import { Connection } from "../connection.js";
+import { storedToken } from "../tokens.js";
 import { goToTable } from "./opening.js";
 
 /** @import { Send, Snapshot } from "./types.js" */
@@ -36,5 +37,22 @@ export function followRematch({ me, rematch }, token) {
       wasGathering = true;
     },
     () => watch?.close(),
+  );
+}
+
+/**
+ * For a page that does not follow the table itself.
+ * @param {string} id a table, at which this browser may have had a seat
+ */
+export function followRematchOf(id) {
+  const token = storedToken(id);
+  if (!token) return;
+  const table = new Connection(
+    () => `/page/tables/${id}/socket`,
+    () => token,
+    (/** @type {Snapshot} */ ended) => {
+      followRematch(ended, token);
+      if (ended.rematch || ended.fixture || ended.oneDevice) table.close();
+    },
   );
 }

@@ -5,7 +5,7 @@ import { finalButton } from "../taps.js";
 import { t } from "../texts.js";
 import { headline, rematchLabel, rematchNews } from "./ending.js";
 import { openSeats } from "./latecomers.js";
-import { about, nameOf } from "./words.js";
+import { about, nameOf, suitOf } from "./words.js";
 
 /** @import { Prompt } from "./prompt.js" */
 /** @import { Snapshot } from "./types.js" */
@@ -36,12 +36,13 @@ export function waitingPrompt(table, { resume, liftCurtain }) {
     const answers = [!table.fixture && button(t("table.resume"), resume, MAIN)];
     return { question: pause(table), remark: table.fixture ? "" : t("table.kept"), answers };
   }
-  if (table.seats[me].away) {
+  if (table.seats[me].away && table.standsIn) {
     // Any tap brings a player back; the button is there to say so.
     const back = el("button", { type: "button", ...MAIN }, t("table.back"));
     return { question: t("table.away"), answers: [back] };
   }
-  if (passTo === undefined) return { question: onTurn };
+  const whose = (table.you?.length ?? 0) > 1 ? t("table.hand-of", { suit: suitOf(me) }) : "";
+  if (passTo === undefined) return { question: onTurn, remark: whose };
   const lift = finalButton(t("table.lift", { name: passTo }), () => liftCurtain(passTo), {
     class: "primary lift",
     "data-next": true,
