@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -51,14 +52,26 @@ class Texts:
     def signed(self, value: float) -> str:
         return "+" * (value > 0) + self.number(value)
 
+    def money(self, euros: float) -> str:
+        amount = f"{euros:.2f}"
+        return self("units.euros", amount=self._with_comma(amount))
+
+    def day(self, iso: str) -> str:
+        day = date.fromisoformat(iso)
+        weekday = self("units.weekdays").split()[day.weekday()]
+        month = self("units.months").split()[day.month - 1]
+        return f"{weekday} {day.day} {month} {day.year}"
+
     def why(self, illegal: IllegalMove) -> str:
         suit = None if illegal.colour is None else self(f"suit.{SUITS[illegal.colour]}").lower()
         return self(f"illegal.{illegal.reason}", suit=suit, steps=illegal.steps)
 
     def _decimal(self, value: float) -> str:
         """With a hyphen for a minus, which any terminal can print."""
-        text = f"{value:f}".rstrip("0").rstrip(".")
-        return text.replace(".", ",") if self.language == "nl" else text
+        return self._with_comma(f"{value:f}".rstrip("0").rstrip("."))
+
+    def _with_comma(self, number: str) -> str:
+        return number.replace(".", ",") if self.language == "nl" else number
 
     def _said(self, value: object) -> object:
         if isinstance(value, Phrase):

@@ -76,7 +76,7 @@ class Round:
     A table that was `dropped` stands empty, and has there who sat at it.
 
     `opened` are the online tables that exist, and `told` is what they last heard of the round.
-    Each `attempt` at the round has online tables of its own.
+    Each `attempt` at the round has online tables of its own. A final has one table, and no jokers.
     """
 
     number: int
@@ -94,6 +94,7 @@ class Round:
     rung: bool = False
     opened: frozenset[int] = frozenset()
     told: tuple[frozenset[int], Clock | None] | None = (frozenset(), None)
+    is_final: bool = False
 
     @cached_property
     def places(self) -> dict[int, Place]:

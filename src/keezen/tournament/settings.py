@@ -1,6 +1,8 @@
 """A tournament's settings. The form, the API, the checks and the log follow from `Settings`."""
 
+import re
 from dataclasses import dataclass, fields, replace
+from datetime import date
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
@@ -11,6 +13,7 @@ from keezen.rules.scoring import Scoring
 from keezen.tournament.formats import FormatName
 from keezen.tournament.formats.protocol import Method
 from keezen.tournament.limits import (
+    HIGHEST_FEE,
     LONGEST_NAME,
     MOST_MINUTES,
     MOST_PLAYERS,
@@ -32,10 +35,10 @@ class Setting:
     `part` is where the form shows it, and `when` hides it there unless that choice is made.
     `public` puts it in the API, where it has to stay. `choice_texts` points to other labels.
     A number or a text needs a `most`. If it is `optional`, it may be left empty, which a
-    number stores as 0.
+    number stores as 0. A text with a `shape` is a date, as 2027-01-09, or a time, as 19:30.
     """
 
-    part: Literal["name", "length", "format", "venue", "scoring", "hall"] | None
+    part: Literal["name", "length", "format", "venue", "scoring", "hall", "sign-up"] | None
     least: float = 0
     most: float = 0
     above_zero: bool = False
@@ -43,6 +46,7 @@ class Setting:
     public: bool = False
     when: Literal["online", "individual", "fixed"] | None = None
     source: Literal["official", "assumed"] | None = None
+    shape: Literal["date", "time"] | None = None
     choice_texts: str = ""
     name: str = ""
     type: Any = None
@@ -65,9 +69,12 @@ class Setting:
         types = (int, float) if self.type is float else (self.type,)
         if type(value) not in types and value not in list(self.choices):
             raise RefusalError("malformed", "setting-value", label=self.label)
-        if self.optional and not value:
+        if self.optional and not (value and str(value).strip()):
             return
-        if self.type is str:
+        if self.shape:
+            if not _SHAPES[self.shape](value):
+                raise RefusalError("malformed", f"setting-{self.shape}", label=self.label)
+        elif self.type is str:
             checked_name(value, int(self.most))
         elif self.type in (int, float) and not (
             self.least <= value <= self.most and (value or not self.above_zero)
@@ -78,6 +85,19 @@ class Setting:
             )
 
 
+def is_date(text: str) -> bool:
+    """A year that was typed as 27 is a slip."""
+    try:
+        return date.fromisoformat(text).isoformat() == text and "1900" <= text < "2200"
+    except ValueError:
+        return False
+
+
+def _is_time(text: str) -> bool:
+    return bool(re.fullmatch("([01][0-9]|2[0-3]):[0-5][0-9]", text))
+
+
+_SHAPES = {"date": is_date, "time": _is_time}
 _USUAL = Scoring()
 _Official = Annotated[float, Setting("scoring", most=MOST_POINTS, public=True, source="official")]
 _Assumed = Annotated[float, Setting("scoring", most=MOST_POINTS, public=True, source="assumed")]
@@ -107,6 +127,13 @@ class Settings:
     missed: Annotated[Literal["zero", "fixed", "average"], Setting("hall")] = "zero"
     missed_points: Annotated[float, Setting("hall", most=MOST_POINTS, when="fixed")] = 15
     beamer_size: Annotated[Literal["small", "normal", "large"], Setting(None)] = "normal"
+    date: Annotated[str, Setting("sign-up", most=10, optional=True, shape="date")] = ""
+    time: Annotated[str, Setting("sign-up", most=5, optional=True, shape="time")] = ""
+    place: Annotated[str, Setting("sign-up", most=LONGEST_NAME, optional=True)] = ""
+    fee: Annotated[float, Setting("sign-up", most=HIGHEST_FEE, optional=True)] = 0
+    maximum: Annotated[int, Setting("sign-up", 1, MOST_PLAYERS, optional=True)] = 0
+    contact: Annotated[str, Setting("sign-up", most=LONGEST_NAME, optional=True)] = ""
+    check_in: Annotated[bool, Setting("sign-up")] = False
 
     @cached_property
     def scoring(self) -> Scoring:

@@ -138,6 +138,15 @@ class Tournament:
         return self.rounds[-1] if self.rounds else None
 
     @property
+    def final(self) -> Round | None:
+        return self.current if self.current and self.current.is_final else None
+
+    @property
+    def scored_rounds(self) -> tuple[Round, ...]:
+        """A final decides places, and gives no points."""
+        return self.rounds[:-1] if self.final else self.rounds
+
+    @property
     def standings_are_secret(self) -> bool:
         return self.hidden and not self.closed
 

@@ -122,6 +122,7 @@ class SettingsForm(View):
         self.format_is_fixed, self.example = is_fixed, worked_example(settings)
         self.is_unusual = (settings.format, settings.venue) != (Settings.format, Settings.venue)
         self.hall_is_unusual = (settings.boards, settings.missed) != (0, Settings.missed)
+        self.sign_up_is_unusual = any(v for one, _, v in self.fields if one.part == "sign-up")
         fits = not is_fixed or settings.format == CHAMPIONSHIP["format"]
         self.championship = {names[name]: CHAMPIONSHIP[name] for name in CHAMPIONSHIP if fits}
 
