@@ -8,6 +8,7 @@ from dataclasses import asdict
 
 from keezen.tournament.settings import SETTINGS
 from keezen.tournament.standings import standings
+from keezen.tournament.waiting_list import waiting_list
 
 _SCORING = ("per_pawn", "first_home", "win", "joker", "pawns")
 
@@ -84,7 +85,8 @@ def _tournament(tournament):
     ]
     facts = {name: getattr(settings, name) for name in names}
     facts |= {name: getattr(settings.scoring, name) for name in _SCORING}
-    later = ("boards", "missed", "missed_points", "beamer_size")
+    later = ("boards", "missed", "missed_points", "beamer_size", "date", "time", "place", "fee")
+    later += ("maximum", "contact", "check_in")
     facts |= {n: getattr(settings, n) for n in later if getattr(settings, n) != SETTINGS[n].default}
     facts |= {
         "token": tournament.token,
@@ -100,10 +102,17 @@ def _tournament(tournament):
         "break": tournament.break_ends_at,
         "shows seating": tournament.shows_seating or None,
         "adjustments": dict(tournament.adjustments) or None,
+        "helpers": dict(tournament.helpers) or None,
+        "final": tournament.final and tournament.final.number,
+        "revealed to": tournament.revealed_to if tournament.revealed_to > 1 else None,
+        "article": tournament.article and tournament.article.paragraphs,
+        "not come": sorted(tournament.have_not_come) or None,
+        "waiting list": waiting_list(tournament) or None,
         "ahead": [seating.players for seating in tournament.ahead],
     }
     for number, p in tournament.players.items():
         facts[f"player {number}"] = [p.name, p.listed_as, p.attendance, p.members, p.keys, p.remote]
+        facts[f"door {number}"] = [p.paid, p.note] if p.paid or p.note else None
         facts[f"wishes {number}"] = (
             [p.table, sorted(p.apart_from)] if p.table or p.apart_from else None
         )

@@ -20,6 +20,7 @@ from keezen.tournament.settings import SETTINGS
 from tests.released.examples import EXAMPLES, TYPES, changes, states, stored, type_of
 from tests.released.facts import facts_of
 
+_WHO = ("by", "helper")
 OF_FORMAT_2 = ["club-season", "record-opened", "table-friends", "table-online", "table-won"]
 OF_FORMAT_2 += ["tournament-individual", "tournament-pairs"]
 
@@ -36,7 +37,7 @@ def test_every_kind_and_every_field_has_an_example(stream_type):
     assert {line["kind"] for line in lines} == stream_type.events.kinds.keys()
     for kind, event in stream_type.events.kinds.items():
         shown = {name for line in lines if line["kind"] == kind for name in line["data"]}
-        assert {field.name for field in fields(event)} - {"by", event.packed_in} <= shown, kind
+        assert {field.name for field in fields(event)} - {*_WHO, event.packed_in} <= shown, kind
 
 
 @pytest.mark.parametrize("name", EXAMPLES)

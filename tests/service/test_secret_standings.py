@@ -13,8 +13,9 @@ from keezen.service.streams import Stream
 from keezen.service.tournament.views.beamer import BeamerView
 from keezen.service.tournament.views.player import phone_view
 from keezen.service.views import Asked, View
-from keezen.tournament.evening import Locked, PrizeGivingSwitched, SecrecySwitched
+from keezen.tournament.evening import Locked, SecrecySwitched
 from keezen.tournament.players import PhoneLinked
+from keezen.tournament.prizes import PrizeGivingSwitched
 from keezen.tournament.results import ResultEntered
 from keezen.tournament.state import Player, Round, Tournament
 from tests.service.halls import Hall

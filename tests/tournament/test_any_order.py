@@ -23,6 +23,7 @@ from keezen.service.tournament import archive, commands
 from keezen.tournament import draft, evening, players, real_cards, results, substitutes, timing
 from keezen.tournament.adjustments import AdjustmentRemoved, PointsAdjusted
 from keezen.tournament.dropping import TableDropped, TableRestored
+from keezen.tournament.prizes import PrizeGivingSwitched
 from keezen.tournament.publishing import Published, TakenBack
 from keezen.tournament.standings import standings
 from keezen.tournament.state import Tournament
@@ -44,8 +45,8 @@ HALL = [
     evening.BreakCalled(10),
     evening.SeatingShown(on=True),
     evening.SecrecySwitched(on=True),
-    evening.PrizeGivingSwitched(on=True),
-    evening.PrizeGivingSwitched(on=False),
+    PrizeGivingSwitched(on=True),
+    PrizeGivingSwitched(on=False),
 ]
 
 has_round = precondition(lambda self: self.state.rounds)

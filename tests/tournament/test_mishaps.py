@@ -4,11 +4,12 @@ import pytest
 
 from keezen.events import after
 from keezen.tournament.adjustments import PointsAdjusted
-from keezen.tournament.evening import Announced, PrizeGivingSwitched, SignUpSwitched
+from keezen.tournament.evening import Announced, SignUpSwitched
 from keezen.tournament.players import AttendanceChanged, PlayersAdded
+from keezen.tournament.prizes import PrizeGivingSwitched, podium
 from keezen.tournament.publishing import Published, TakenBack
 from keezen.tournament.results import Claimed, ResultEntered, ResultHandedIn
-from keezen.tournament.standings import as_played, podium, standings
+from keezen.tournament.standings import as_played, standings
 from keezen.tournament.substitutes import Substituted, SubstitutionUndone
 from keezen.tournament.timing import BellRung, ClockReset, ClockStarted
 from tests.tournament.evenings import changed, drafted, evening, refused, seated

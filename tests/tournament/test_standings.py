@@ -1,6 +1,7 @@
 from keezen.events import after
 from keezen.tournament import players, results
-from keezen.tournament.standings import booby_prize, podium, standings
+from keezen.tournament.prizes import booby_prize, podium
+from keezen.tournament.standings import standings
 from tests.tournament.evenings import changed, evening, seated
 
 

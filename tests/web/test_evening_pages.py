@@ -41,7 +41,9 @@ def beamers_phase(evening):
 def test_the_prize_giving_first_says_what_is_unfinished(server, players, rounds, warning):
     evening = drawn(server, players)
     evening.ask("set-up", rounds=rounds).raise_for_status()
-    assert f'data-confirm="Van ronde 1 {warning} Het podium' in desk(evening, "view=standings")
+    assert f'data-confirm="Van ronde 1 {warning} De prijsuitreiking' in desk(
+        evening, "view=standings"
+    )
 
 
 def test_the_podium_takes_the_place_of_clock_and_seat_until_it_is_hidden_again(server):

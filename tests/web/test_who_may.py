@@ -20,6 +20,7 @@ from keezen.service.tournament import access, commands
 from keezen.service.tournament.online import table_id
 from keezen.store.errors import StoreError
 from keezen.tournament.evening import SignUpSwitched
+from keezen.tournament.helpers import HelperAdded, HelperRemoved
 from keezen.tournament.state import TournamentEvent
 from tests.in_process import client, socket
 from tests.servers import bearer
@@ -94,6 +95,10 @@ async def evenings_in(site, tokens):
         ("start", {"number": 1}),
     ):
         await site.tournaments.command(evening.id, commands.change, token, *change)
+    jobs = {who.DOOR: "door", who.RESULTS: "results", who.ENDED: "door"}
+    added = [HelperAdded("Ria", job) for job in jobs.values()]
+    await site.tournaments.command(evening.id, lambda _: [*added, HelperRemoved(3)])
+    tokens |= {one: access.helper_token(evening.state, n) for n, one in enumerate(jobs, 1)}
     await site.tournaments.scheduler.wake(evening.id)
     return {
         "club": club.id,

@@ -10,10 +10,11 @@ PLAYER, ONLINE, QR = "player's link", "online player's link", "table's QR code"
 ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB = "organiser", "other organiser", "club", "other club"
 OWNER, NONSENSE, NO_TOKEN = "owner", "nonsense", "no token"
 ALL = {SEAT, GUEST, OTHER_SEAT, PLAYER, ONLINE, QR, ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB}
-ALL |= {OWNER, NONSENSE, NO_TOKEN}
+DOOR, RESULTS, ENDED = "helper at the door", "helper with results", "helper whose link was ended"
+ALL |= {OWNER, NONSENSE, NO_TOKEN, DOOR, RESULTS, ENDED}
 
 # No answer holds the token on the left, unless it goes to somebody on the right.
-MAY_LEARN = {ORGANISER: {CLUB, OWNER}, QR: {ORGANISER}}
+MAY_LEARN = {ORGANISER: {CLUB, OWNER}, QR: {ORGANISER}, DOOR: {ORGANISER}}
 MAY_LEARN |= {who: {OWNER} for who in (OTHER_ORGANISER, CLUB, OTHER_CLUB)}
 
 
@@ -45,9 +46,9 @@ _ONE = {"evening": 1, "player": 1}
 _EVENING, _CLUB = "/page/tournaments/{evening}/", "/page/clubs/{club}/"
 
 _ORGANISERS_CHANGES = """set-up score open-sign-up announce hide-standings close rename attend
-play-remotely remove swap discard publish take-back place start pause add-time ring decide forfeit
-clear name-first reset undo-substitution adjust remove-adjustment call-break show-seating
-drop-table restore-table"""
+play-remotely remove swap discard publish take-back place start pause add-time ring
+reset undo-substitution adjust remove-adjustment call-break show-seating
+drop-table restore-table remove-helper call-final reveal"""
 _SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in withdraw fix-table keep-apart"
 _CLUBS_CHANGES = """name-club open-season set-season remove-season rename-member set-active unmerge
 count-evening move-evening"""
@@ -111,7 +112,7 @@ ROWS = [
     Row("POST /page/tournaments/all", {OWNER}, shows="#token="),
     Row("DELETE /api/tournaments/{evening}", {ORGANISER}),
     Row("POST /api/tournaments/{evening}/rounds", {ORGANISER}, {"draft": True}),
-    Row("PUT /api/tournaments/{evening}/rounds/1/tables/2/result", {ORGANISER}, _RESULT),
+    Row("PUT /api/tournaments/{evening}/rounds/1/tables/2/result", {ORGANISER, RESULTS}, _RESULT),
     Row("PATCH /api/tournaments/{evening}/players/1", {ORGANISER}, {"table": 1}),
     Row("DELETE /api/tournaments/{evening}/rounds/1", {ORGANISER}),
     *_rows(
@@ -128,6 +129,11 @@ ROWS = [
             ("page=organise&print=tables", {ORGANISER}, "#key="),
             ("page=player&print=tables&view=settings", set(), "#key=|#token="),
             ("page=player&me={player}", {PLAYER, ONLINE}, "unlink"),
+            ("page=organise&view=door", {ORGANISER}, "takings"),
+            ("page=door", {DOOR}, "takings"),
+            ("page=results", {RESULTS}, "reports"),
+            ("page=results&view=door&print=door", set(), "takings"),
+            ("page=door&view=settings&print=tables", set(), "#key=|#token="),
             ("page=beamer", ALL, "Ronde 1"),
         )
     ),
@@ -141,11 +147,24 @@ ROWS = [
         | {"draw": {"number": 2}, "link-anew": {"player": 1}, "preview": b"Nieuw"}
         | {"ask-substitute": {"number": 1}, "substitute": {"number": 1, "out": 1, "into": 1}}
         | {"ask-wishes": {"player": 1}, "wishes": {"player": 1, "table": 1}}
-        | {"start-without-names": {"version": 0}}
+        | {"start-without-names": {"version": 0}, "edit-article": {"text": "Nieuw"}}
+        | {"add-helper": {"job": "door", **_NAME}, "show-helper": {"number": 1}}
+        | dict.fromkeys(("ask-final", "next-edition", "download/html"))
         | dict.fromkeys(("delete", "patch", "link-all", "download/keezen", "download/xlsx"))
         | {kind: {} for kind in _ORGANISERS_CHANGES.split()},
     ),
     *_rows(f"POST {_EVENING}", set(), {kind: {} for kind in _SERVERS_OWN_CHANGES.split()}),
+    *_rows(
+        f"POST {_EVENING}",
+        {ORGANISER, DOOR},
+        {"let-in": _NAME, "check-in": {}, "pay": {}, "note": {}},
+    ),
+    *_rows(
+        f"POST {_EVENING}",
+        {ORGANISER, RESULTS},
+        {kind: {} for kind in ("decide", "forfeit", "clear", "name-first")},
+    ),
+    Row(f"POST {_EVENING}cancel", {PLAYER}, {"player": "{player}", "on": True}),
     Row(f"POST {_EVENING}sign-up", set(), _NAME),
     Row("POST /page/tournaments/{other_evening}/sign-up", ALL, _NAME),
     *(
@@ -153,7 +172,11 @@ ROWS = [
         for table, who, may in ((2, "{partner}", {QR}), (2, "{player}", set()), (1, 1, set()))
     ),
     Row(f"POST {_EVENING}link-partner", {PLAYER, ONLINE}),
-    Row(f"POST {_EVENING}enter-seat", {PLAYER, ORGANISER}, {"player": "{player}", "table": 1}),
+    Row(
+        f"POST {_EVENING}enter-seat",
+        {PLAYER, ORGANISER, RESULTS},
+        {"player": "{player}", "table": 1},
+    ),
     Row(f"POST {_EVENING}unlink", {PLAYER, ONLINE}),
     Row(f"POST {_EVENING}claim", {PLAYER}, _AT_WOOD | _RESULT),
     Row(f"POST {_EVENING}confirm", {PLAYER}, _AT_WOOD),

@@ -76,6 +76,8 @@ class Texts:
     def _said(self, value: object) -> object:
         if isinstance(value, Phrase):
             return self(value)
+        if isinstance(value, date):
+            return self.day(value.isoformat())
         return self._decimal(value) if isinstance(value, float) else value
 
 

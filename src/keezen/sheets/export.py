@@ -22,10 +22,11 @@ def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
     naming = ("entrant", *(f"member-{member + 1}" for member in members))
     yield [
         *(t(f"column.{key}") for key in ("place", "number", *naming)),
-        *(t("evening.round", number=round_.number) for round_ in tournament.rounds),
+        *(t("evening.round", number=round_.number) for round_ in tournament.scored_rounds),
         *[t("column.adjusted")] * adjusted,
         t("column.provisional" if tournament.is_provisional else "column.total"),
         *(t(f"column.{key}") for key in ("wins", "pawns", "jokers")),
+        *[t("final.title")] * bool(tournament.final),
         *[t("column.reason")] * adjusted,
     ]
     for line in standings(tournament):
@@ -41,6 +42,7 @@ def standings_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
             line.wins,
             line.pawns,
             line.jokers,
+            *[line.final_points] * bool(tournament.final),
             *["; ".join(f"{a.reason} ({a.points:+g})" for a in line.adjustments)] * adjusted,
         ]
 
@@ -59,7 +61,7 @@ def seating_rows(tournament: Tournament, t: Translate) -> Iterator[Row]:
             table, seat = round_.places[player]
             seats = tournament.format.seats_of(seat)
             suits = " + ".join(t(f"suit.{SUITS[one]}") for one in seats)
-            row: Row = [round_.number, table, suits, *who]
+            row: Row = [t("final.title") if round_.is_final else round_.number, table, suits, *who]
             if result := round_.reports[table - 1].result:
                 could_be, is_sure = seat in result.may_be_first, len(result.may_be_first) == 1
                 first = int(could_be) if is_sure or not could_be else None

@@ -5,12 +5,13 @@ from dataclasses import replace
 from typing import Any
 
 from keezen.refusal import RefusalError
-from keezen.tournament.draft import resized
+from keezen.tournament.draft import refitted, resized
 from keezen.tournament.formats import FORMATS
 from keezen.tournament.limits import LONGEST_ANNOUNCEMENT, LONGEST_BREAK
 from keezen.tournament.settings import SCORING, SETTINGS, Value
 from keezen.tournament.state import Announcement, Tournament, TournamentEvent
 from keezen.tournament.venues import with_new_venue
+from keezen.tournament.waiting_list import moved_up
 
 
 class SettingsChanged(TournamentEvent, kind="set-up"):
@@ -28,7 +29,9 @@ class SettingsChanged(TournamentEvent, kind="set-up"):
             raise RefusalError("malformed", "malformed", detail=f"{name[:40]!a}: no such setting")
         for name, value in self.given.items():
             SETTINGS[name].check(value)
-        settings, drawn = replace(tournament.settings, **self.given), len(tournament.rounds)
+        settings, drawn = replace(tournament.settings, **self.given), len(tournament.scored_rounds)
+        if tournament.final and settings.rounds != tournament.settings.rounds:
+            raise RefusalError("stale", "final-stands")
         if settings.rounds < drawn:
             raise RefusalError("malformed", "rounds-drawn", drawn=drawn)
         if settings.format != tournament.settings.format and tournament.players:
@@ -39,7 +42,8 @@ class SettingsChanged(TournamentEvent, kind="set-up"):
         if settings.draw not in (methods := FORMATS[settings.format].methods):
             settings = replace(settings, draw=methods[0])
         draft = tournament.draft if len(tournament.rounds) < settings.rounds else None
-        changed = resized(replace(tournament, settings=settings, draft=draft))
+        changed = moved_up(replace(tournament, settings=settings, draft=draft))
+        changed = resized(changed) if changed.present == tournament.present else refitted(changed)
         return changed if settings.venue == tournament.settings.venue else with_new_venue(changed)
 
 
@@ -106,17 +110,6 @@ class SecrecySwitched(TournamentEvent, kind="hide-standings"):
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         return replace(tournament, hidden=self.on)
-
-
-class PrizeGivingSwitched(TournamentEvent, kind="close"):
-    on: bool
-
-    def decide(self, tournament: Tournament) -> None:
-        if self.on and not tournament.rounds:
-            raise RefusalError("stale", "nothing-played")
-
-    def apply(self, tournament: Tournament, at: float) -> Tournament:
-        return replace(tournament, closed=self.on, break_ends_at=None, shows_seating=False)
 
 
 class DeletionBegun(TournamentEvent, kind="delete"):

@@ -2,10 +2,15 @@
 
 from keezen.tournament import (  # noqa: F401
     adjustments,
+    door,
     draft,
     dropping,
     evening,
+    final,
+    helpers,
+    highlights,
     players,
+    prizes,
     publishing,
     real_cards,
     results,

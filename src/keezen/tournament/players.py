@@ -11,7 +11,16 @@ from keezen.spelling import is_respelling
 from keezen.tournament.draft import refitted, resized
 from keezen.tournament.limits import LONGEST_NAME, MOST_APART, MOST_PLAYERS
 from keezen.tournament.settings import SETTINGS
-from keezen.tournament.state import NO_MEMBERS, Attendance, Player, Tournament, TournamentEvent
+from keezen.tournament.state import (
+    NO_MEMBERS,
+    NOT_COME,
+    Attendance,
+    Player,
+    Status,
+    Tournament,
+    TournamentEvent,
+)
+from keezen.tournament.waiting_list import free_places, moved_up
 
 
 class Listed(Protocol):
@@ -70,9 +79,11 @@ class PlayersAdded(TournamentEvent, kind="add"):
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         listed = zip(self.names, self.members or [NO_MEMBERS] * len(self.names), strict=True)
-        players = dict(tournament.players)
+        players, last_with_place = dict(tournament.players), free_places(tournament)
+        last_with_place += tournament.last_number
         for number, (name, two) in enumerate(listed, tournament.last_number + 1):
-            players[number] = Player(number, name, name, members=two)
+            attendance: Attendance = "present" if number <= last_with_place else "waiting"
+            players[number] = Player(number, name, name, attendance, two, signed_up_at=at)
         last_number = tournament.last_number + len(self.names)
         return refitted(replace(tournament, players=players, last_number=last_number))
 
@@ -84,8 +95,7 @@ class PlayerEvent(TournamentEvent):
         tournament.player(self.player)
 
     def changing(self, tournament: Tournament, **changes: Any) -> Tournament:
-        player = replace(tournament.players[self.player], **changes)
-        return replace(tournament, players={**tournament.players, self.player: player})
+        return tournament.with_players([self.player], **changes)
 
 
 class Renamed(PlayerEvent, kind="rename"):
@@ -105,10 +115,37 @@ class Renamed(PlayerEvent, kind="rename"):
 class AttendanceChanged(PlayerEvent, kind="attend"):
     """Skipping lasts until the next round is published; having left, until it is undone."""
 
-    attendance: Attendance
+    attendance: Status
+
+    def decide(self, tournament: Tournament) -> None:
+        name = tournament.player(self.player).name
+        if self.attendance in NOT_COME and self.player in tournament.have_played:
+            raise RefusalError("too-late", "has-come", name=name)
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        return refitted(self.changing(tournament, attendance=self.attendance))
+        status, arrived = self.attendance, tournament.players[self.player].arrived
+        if status in NOT_COME or (status == "present" and tournament.settings.check_in):
+            arrived = status == "present"
+        attendance = "present" if status == "expected" else status
+        return refitted(moved_up(self.changing(tournament, attendance=attendance, arrived=arrived)))
+
+
+class Cancelled(PlayerEvent, kind="cancel"):
+    """By the player. Whoever changes their mind goes to the back of the waiting list."""
+
+    on: bool
+
+    def decide(self, tournament: Tournament) -> None:
+        is_cancelled = tournament.status(tournament.player(self.player)) == "cancelled"
+        if tournament.rounds:
+            raise RefusalError("too-late", "play-has-begun")
+        if is_cancelled == self.on:
+            raise RefusalError("stale", "already-cancelled" if self.on else "already-listed")
+
+    def apply(self, tournament: Tournament, at: float) -> Tournament:
+        attendance = "cancelled" if self.on else "waiting"
+        changed = self.changing(tournament, attendance=attendance, arrived=False, signed_up_at=at)
+        return refitted(moved_up(changed))
 
 
 class RemoteSwitched(PlayerEvent, kind="play-remotely"):
@@ -173,7 +210,7 @@ class PlayerRemoved(PlayerEvent, kind="remove"):
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         players = {n: other for n, other in tournament.players.items() if n != self.player}
         kept = {n: one for n, one in tournament.adjustments.items() if one.player != self.player}
-        return refitted(replace(tournament, players=players, adjustments=kept))
+        return refitted(moved_up(replace(tournament, players=players, adjustments=kept)))
 
 
 def _require_room(count: int) -> None:

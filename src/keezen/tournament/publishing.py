@@ -11,7 +11,7 @@ from keezen.tournament.draft import (
     with_draft,
 )
 from keezen.tournament.rounds import Report, Round
-from keezen.tournament.state import Attendance, Draft, Player, Tournament, TournamentEvent
+from keezen.tournament.state import Draft, Tournament, TournamentEvent
 from keezen.tournament.substitutes import dropouts
 from keezen.tournament.venues import online_among, still_playing
 
@@ -45,9 +45,8 @@ class Published(TournamentEvent, kind="publish"):
         reports = (Report(version=version),) * len(seating.tables)
         round_ = Round(number, seating, reports, skipped, online, draft.method, version, version)
         published = replace(
-            tournament,
+            tournament.with_players(skipped, attendance="present"),
             rounds=(*tournament.rounds, round_.reseated(seating.tables, round_.spare)),
-            players=_marked(tournament, skipped, "present"),
             ahead=draft.ahead,
             closed=False,
             just_taken_back=False,
@@ -66,7 +65,7 @@ class Withdrawn(TournamentEvent, kind="withdraw"):
             raise RefusalError("stale", "not-last-round")
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
-        *rounds, last = tournament.rounds
+        last = tournament.rounds[-1]
         method, per_table = tournament.settings.draw, tournament.format.per_table
         # A real card names its table. The computer's tables close up behind one that was dropped.
         tables = dict(enumerate(last.seating.tables, 1)) if method == "real" else last.in_use
@@ -75,25 +74,28 @@ class Withdrawn(TournamentEvent, kind="withdraw"):
         seats = tuple(one or None for table in tables.values() for one in table[:per_table])
         draft = Draft(method, seats, last.players, tournament.ahead, per_table, venues)
         skipping = (last.skipped | dropouts(last)) & tournament.present
-        players = _marked(tournament, skipping, "skipping")
-        earlier = replace(tournament, rounds=tuple(rounds), players=players, closed=False)
+        earlier = _without_last_round(tournament).with_players(skipping, attendance="skipping")
         return refitted(with_draft(earlier, draft))
 
 
 class TakenBack(Withdrawn, kind="take-back"):
     """The last round goes, with its clock, results and jokers. Its seating waits as a draft.
 
-    Substitutes keep their seats, and whoever dropped out skips the round.
+    Substitutes keep their seats, and whoever dropped out skips the round. A final leaves no draft.
     """
 
     def apply(self, tournament: Tournament, at: float) -> Tournament:
         last = tournament.rounds[-1]
         unused = 1 + max(last.attempt, *(report.version for report in last.reports))
+        taken_back = {**tournament.taken_back, last.number: unused}
+        if last.is_final:
+            earlier = _without_last_round(tournament)
+            return replace(earlier, taken_back=taken_back, shows_seating=False)
         settings = replace(tournament.settings, draw=last.method)
         played = last.seating._replace(tables=tuple(last.in_use.values()))
         return replace(
             super().apply(replace(tournament, settings=settings), at),
-            taken_back={**tournament.taken_back, last.number: unused},
+            taken_back=taken_back,
             just_taken_back=True,
             # The round returns to the plan, so that drawing it again causes no repeats.
             ahead=(played,) * (last.method == "mixed") + tournament.ahead,
@@ -106,8 +108,7 @@ def may_name_later(tournament: Tournament) -> bool:
     return tournament.settings.venue == "wood"
 
 
-def _marked(
-    tournament: Tournament, numbers: frozenset[int], attendance: Attendance
-) -> dict[int, Player]:
-    changed = {n: replace(tournament.players[n], attendance=attendance) for n in numbers}
-    return {**tournament.players, **changed}
+def _without_last_round(tournament: Tournament) -> Tournament:
+    """Whoever was present only by having played in it stays present."""
+    earlier = replace(tournament, rounds=tournament.rounds[:-1], closed=False)
+    return earlier.with_players(tournament.present - earlier.present, arrived=True)

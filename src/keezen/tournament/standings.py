@@ -14,8 +14,6 @@ from keezen.tournament.settings import Settings
 from keezen.tournament.state import Adjustment, Tournament
 from keezen.tournament.tally import Tally
 
-_PODIUM = 3
-
 
 class Score(NamedTuple):
     """One entrant's round. `promised` is a joker who stepped in, and gets at least its points."""
@@ -28,6 +26,8 @@ class Score(NamedTuple):
 
 
 class Standing(NamedTuple):
+    """`final` is a finalist's score there, which is no part of `points`."""
+
     place: int
     player: int
     points: float
@@ -36,6 +36,7 @@ class Standing(NamedTuple):
     jokers: int
     rounds: tuple[Score, ...]
     adjustments: tuple[Adjustment, ...]
+    final: Score | None = None
 
     @property
     def adjusted(self) -> float:
@@ -46,34 +47,48 @@ class Standing(NamedTuple):
         return any(score.kind != "missed" for score in self.rounds)
 
     @property
+    def final_points(self) -> float | None:
+        return self.final.points if self.final and self.final.kind == "played" else None
+
+    @property
     def points_by_round(self) -> list[float | None]:
         """None where the result is not in."""
         return [None if score.kind == "open" else score.points for score in self.rounds]
 
 
 _MISSED, _OPEN = Score("missed"), Score("open")
-_SCORED = ("played", "joker")
+SCORED = ("played", "joker")
 
 
 # Every phone in the hall asks for these after each change.
 @lru_cache(maxsize=16)
 def standings(tournament: Tournament) -> tuple[Standing, ...]:
-    """Players who share a place are in alphabetical order."""
+    """Players who share a place are in alphabetical order.
+
+    A final that has been played puts its players first: winners before losers, then by their
+    points in it, and then as they stood before.
+    """
     settings = tournament.settings
-    by_round = [scores_in(round_, settings) for round_ in tournament.rounds]
+    by_round = [scores_in(round_, settings) for round_ in tournament.scored_rounds]
+    in_final = scores_in(tournament.final, settings) if tournament.final else {}
     no_shows = {one.out for r in tournament.rounds for one in r.substitutions if one.no_show}
     adjustments = defaultdict(list)
     for adjustment in tournament.adjustments.values():
         adjustments[adjustment.player].append(adjustment)
     lines = []
     for player in tournament.labels:
+        if player in tournament.have_not_come:
+            continue
         rounds = tuple(scores.get(player, _MISSED) for scores in by_round)
         if settings.missed != "zero" or player in no_shows:
             rounds = _with_missed(rounds, settings, player in no_shows)
-        lines.append(_totals(player, rounds, tuple(adjustments.get(player, ()))))
+        line = _totals(player, rounds, tuple(adjustments.get(player, ())))
+        lines.append(line._replace(final=in_final[player]) if player in in_final else line)
 
     def merit(line: Standing) -> tuple[float, ...]:
-        return (line.points, line.wins, line.pawns) if settings.tie_breaks else (line.points,)
+        final = line.final or _MISSED
+        tie_breaks = (line.wins, line.pawns) if settings.tie_breaks else ()
+        return final.kind == "played", final.won, final.points, line.points, *tie_breaks
 
     places: dict[tuple[float, ...], int] = {}
     return tuple(
@@ -88,22 +103,6 @@ def as_played(tournament: Tournament) -> Tournament:
     round_ = tournament.current
     is_begun = round_ is None or round_.has_result or not round_.missing or tournament.closed
     return tournament if is_begun else replace(tournament, rounds=tournament.rounds[:-1])
-
-
-def podium(tournament: Tournament) -> list[Standing]:
-    return [line for line in standings(tournament) if line.place <= _PODIUM and line.took_part]
-
-
-def booby_prize(tournament: Tournament) -> list[Standing]:
-    """Last of those who missed the fewest rounds: going home early earns no poedelprijs."""
-
-    def misery(line: Standing) -> tuple[int, int]:
-        return sum(score.kind in _SCORED for score in line.rounds), line.place
-
-    worst = max(map(misery, standings(tournament)), default=None)
-    return [
-        line for line in standings(tournament) if misery(line) == worst and line.place > _PODIUM
-    ]
 
 
 def score_at(format: Format, scoring: Scoring, tally: Tally, seat: int) -> Score:
@@ -133,7 +132,7 @@ def _with_missed(rounds: tuple[Score, ...], settings: Settings, no_show: bool) -
     """Only somebody who has played gets points for a missed round, or keeps a no-show's joker."""
     if not any(score.kind == "played" for score in rounds):
         return tuple(_MISSED if no_show and score.kind == "joker" else score for score in rounds)
-    scored = [score.points for score in rounds if score.kind in _SCORED]
+    scored = [score.points for score in rounds if score.kind in SCORED]
     average = round(sum(scored) / len(scored), 1)
     points = {"zero": 0, "fixed": settings.missed_points, "average": average}[settings.missed]
     return tuple(Score("missed", exact(points)) if one == _MISSED else one for one in rounds)

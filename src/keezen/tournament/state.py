@@ -1,11 +1,11 @@
 """A tournament at one moment. Events change it by making a new one."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import ceil
-from typing import ClassVar, Literal, NamedTuple, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from keezen.events import Event
 from keezen.names import labelled
@@ -18,9 +18,13 @@ from keezen.tournament.settings import Settings
 from keezen.tournament.tally import Tally
 from keezen.tournament.wishes import Wishes
 
-Attendance: TypeAlias = Literal["present", "skipping", "left"]
+Attendance: TypeAlias = Literal["present", "skipping", "left", "waiting", "cancelled"]
+Status: TypeAlias = Literal[Attendance, "expected"]
+Job: TypeAlias = Literal["door", "results"]
 
 NO_MEMBERS = ("", "")
+NOT_COME: tuple[Status, ...] = ("expected", "waiting", "cancelled")
+ALL_REVEALED = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,8 @@ class Player:
 
     `keys` has the hash of each member's token; a single person is the first member. `table` is a
     fixed table. Two people are kept apart if either has the other in `apart_from`.
+
+    `attendance` is what the list says. `Tournament.status` adds what the door has seen.
     """
 
     number: int
@@ -40,6 +46,24 @@ class Player:
     remote: bool = False
     table: int | None = None
     apart_from: frozenset[int] = frozenset()
+    signed_up_at: float = 0
+    arrived: bool = False
+    paid: bool = False
+    note: str = ""
+
+
+class Helper(NamedTuple):
+    """Somebody with a link of their own, for one job."""
+
+    name: str
+    job: Job
+
+
+class Article(NamedTuple):
+    """The report for the paper as the organiser has edited it, and the tournament at that time."""
+
+    paragraphs: tuple[str, ...]
+    about: "Tournament"
 
 
 class Adjustment(NamedTuple):
@@ -102,6 +126,7 @@ class Tournament:
     `taken_back` has, by round, the first version that none of its earlier seatings has used.
     `just_taken_back` holds from then until a round is published.
     `drawn_from` has, by round, the tournament as it was when that round was drawn.
+    `revealed_to` is the highest place that the prize-giving has shown; see `prizes.py`.
     """
 
     settings: Settings = field(default_factory=Settings)
@@ -121,6 +146,10 @@ class Tournament:
     taken_back: Mapping[int, int] = field(default_factory=dict)
     just_taken_back: bool = False
     drawn_from: Mapping[int, "Tournament"] = field(default_factory=dict)
+    helpers: Mapping[int, Helper] = field(default_factory=dict)
+    last_helper: int = 0
+    article: Article | None = None
+    revealed_to: int = ALL_REVEALED
     hidden: bool = False
     closed: bool = False
     deleted: bool = False
@@ -148,7 +177,7 @@ class Tournament:
 
     @property
     def standings_are_secret(self) -> bool:
-        return self.hidden and not self.closed
+        return self.hidden and not (self.closed and self.revealed_to == ALL_REVEALED)
 
     @property
     def is_provisional(self) -> bool:
@@ -174,9 +203,30 @@ class Tournament:
     def counts_asked(self, standing: Tally | None = None) -> int:
         return self.format.counts_asked(self.settings.scoring, standing)
 
+    def status(self, player: Player) -> Status:
+        """Whoever has come in or has played is present, even from the waiting list."""
+        listed = player.attendance
+        if listed in ("skipping", "left") or (listed == "present" and not self.settings.check_in):
+            return listed
+        if player.arrived or player.number in self.have_played:
+            return "present"
+        return "expected" if listed == "present" else listed
+
+    def with_status(self, *statuses: Status) -> frozenset[int]:
+        return frozenset(n for n, one in self.players.items() if self.status(one) in statuses)
+
     @cached_property
     def present(self) -> frozenset[int]:
-        return frozenset(p.number for p in self.players.values() if p.attendance == "present")
+        return self.with_status("present")
+
+    @cached_property
+    def without_place(self) -> frozenset[int]:
+        return self.with_status("waiting", "cancelled")
+
+    @cached_property
+    def have_not_come(self) -> frozenset[int]:
+        """They have no line in the standings."""
+        return self.with_status(*NOT_COME)
 
     @cached_property
     def have_left(self) -> frozenset[int]:
@@ -241,14 +291,19 @@ class Tournament:
             raise RefusalError("not-found", "no-round", number=number)
         return self.rounds[number - 1]
 
+    def with_players(self, numbers: Iterable[int], **changes: Any) -> "Tournament":
+        changed = {number: replace(self.players[number], **changes) for number in numbers}
+        return replace(self, players={**self.players, **changed}) if changed else self
+
     def with_round(self, changed: Round) -> "Tournament":
         rounds = (changed if old.number == changed.number else old for old in self.rounds)
         return replace(self, rounds=tuple(rounds))
 
 
 class TournamentEvent(Event[Tournament]):
-    """`by` is the player who did it, and None for the organiser or the server."""
+    """`by` is the player who did it, or `helper` the helper. Else the organiser or server did."""
 
     kinds: ClassVar = {}
     holds_typed_text = True
     by: int | None = field(default=None, kw_only=True)
+    helper: str | None = field(default=None, kw_only=True)

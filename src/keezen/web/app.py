@@ -33,7 +33,7 @@ from keezen.web.table import api as table_api
 from keezen.web.table import company
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
-from keezen.web.tournament import files, mishaps, requests, whereabouts
+from keezen.web.tournament import files, finish, helpers, mishaps, requests, whereabouts
 from keezen.web.tournament import page as tournament_page
 
 # Routes are tried in order, so moves come first.
@@ -47,7 +47,7 @@ FEATURES = [
     tournament_page,
     mishaps,
 ]
-FEATURES += [whereabouts, requests]
+FEATURES += [whereabouts, helpers, finish, requests]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
 
 

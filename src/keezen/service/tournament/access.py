@@ -5,7 +5,7 @@ import hmac
 from keezen.refusal import RefusalError
 from keezen.season.state import Club
 from keezen.service.keys import key_of
-from keezen.tournament.state import Player, Tournament
+from keezen.tournament.state import Helper, Job, Player, Tournament
 
 ORGANISER_MAY = frozenset(
     {"set-up", "score", "open-sign-up", "announce", "hide-standings", "close"}
@@ -13,8 +13,13 @@ ORGANISER_MAY = frozenset(
     | {"start", "pause", "add-time", "ring", "decide", "forfeit", "clear"}
     | {"play-remotely", "place", "name-first", "reset", "enter-seat", "undo-substitution"}
     | {"adjust", "remove-adjustment", "call-break", "show-seating", "drop-table", "restore-table"}
+    | {"check-in", "pay", "note", "remove-helper", "call-final", "reveal"}
 )
-PLAYER_MAY = frozenset({"enter-card", "enter-seat", "claim", "confirm", "dispute"})
+HELPER_MAY: dict[Job, frozenset[str]] = {
+    "door": frozenset({"check-in", "pay", "note"}),
+    "results": frozenset({"decide", "clear", "name-first", "forfeit", "enter-seat"}),
+}
+PLAYER_MAY = frozenset({"enter-card", "enter-seat", "claim", "confirm", "dispute", "cancel"})
 
 
 def is_organiser(of: Tournament | Club, token: str | None) -> bool:
@@ -23,6 +28,13 @@ def is_organiser(of: Tournament | Club, token: str | None) -> bool:
 
 def player_with(tournament: Tournament, token: str | None) -> Player | None:
     return None if token is None else tournament.by_key.get(key_of(token))
+
+
+def helper_with(tournament: Tournament, token: str | None) -> Helper | None:
+    for number, helper in tournament.helpers.items() if token else ():
+        if key_of(token or "") == key_of(helper_token(tournament, number)):
+            return helper
+    return None
 
 
 def require_organiser(of: Tournament | Club, token: str | None) -> None:
@@ -45,7 +57,11 @@ def turned_away(token: str | None) -> RefusalError:
 
 def table_key(tournament: Tournament, table: int) -> str:
     """In the QR code on a table. It lets those who sit there link their phone to their name."""
-    return hmac.new(tournament.token.encode(), f"table {table}".encode(), "sha256").hexdigest()[:24]
+    return _derived(tournament, f"table {table}")[:24]
+
+
+def helper_token(tournament: Tournament, number: int) -> str:
+    return _derived(tournament, f"helper {number}")[:48]
 
 
 def expected_at(tournament: Tournament, table: int) -> list[int]:
@@ -60,3 +76,8 @@ def expected_at(tournament: Tournament, table: int) -> list[int]:
             dict.fromkeys([*seated, *filter(None, draft.tables[table - 1]), *draft.unseated])
         )
     return seated
+
+
+def _derived(tournament: Tournament, purpose: str) -> str:
+    """It can be shown again without being stored, and does not give the organiser's token away."""
+    return hmac.new(tournament.token.encode(), purpose.encode(), "sha256").hexdigest()

@@ -1,13 +1,17 @@
 """The requests that take more deciding than passing on one event."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
+from keezen.events import after
 from keezen.names import folded
 from keezen.refusal import RefusalError
 from keezen.service import codec
 from keezen.service.keys import key_of
 from keezen.service.tournament import access
+from keezen.service.tournament.list_details import Details, noting
+from keezen.tournament.door import CheckedIn
 from keezen.tournament.evening import setting
 from keezen.tournament.events import TournamentEvent
 from keezen.tournament.players import (
@@ -47,12 +51,15 @@ def moving_house(tournament: Tournament) -> Events:
 
 
 def change(tournament: Tournament, token: str | None, kind: str, data: dict[str, Any]) -> Events:
-    by = None
+    by = helper = None
     if not (kind in access.ORGANISER_MAY and access.is_organiser(tournament, token)):
-        by = access.require_player(tournament, token).number
-        if kind not in access.PLAYER_MAY or data.get("player") not in (None, by):
+        if (helper := access.helper_with(tournament, token)) is None:
+            by = access.require_player(tournament, token).number
+        allowed = access.HELPER_MAY[helper.job] if helper else access.PLAYER_MAY
+        if kind not in allowed or (by and data.get("player") not in (None, by)):
             raise access.turned_away(token)
-    return [codec.parse(TournamentEvent.kinds[kind], data | {"by": by})]
+    who = {"by": by, "helper": helper and helper.name}
+    return [codec.parse(TournamentEvent.kinds[kind], data | who)]
 
 
 def change_settings(tournament: Tournament, token: str | None, values: Mapping[str, Any]) -> Events:
@@ -60,18 +67,32 @@ def change_settings(tournament: Tournament, token: str | None, values: Mapping[s
     return setting(values)
 
 
-def add_list(tournament: Tournament, token: str | None, lines: Sequence[str]) -> Events:
+def add_list(
+    tournament: Tournament, token: str | None, lines: Sequence[str], details: Sequence[Details] = ()
+) -> Events:
     """A pair comes as its name and its two members, with tabs between."""
     access.require_organiser(tournament, token)
     cells = (line.split("\t", len(tournament.format.members_listed)) for line in lines)
     typed = [Entrant(name, members) for name, *members in cells]
     listed = already_listed(tournament.players.values(), checked_names([one.name for one in typed]))
-    return _adding([one for one, known in zip(typed, listed, strict=True) if not known])
+    new = [one for one, known in zip(typed, listed, strict=True) if not known]
+    added = _added_by_organiser(tournament, new)
+    return [*added, *noting(after(tournament, *added), details)] if details else added
 
 
 def add_one(tournament: Tournament, token: str | None, typed: Entrant, namesake: bool) -> Events:
     access.require_organiser(tournament, token)
-    return _adding([_newcomer(tournament, typed, namesake, "namesake")])
+    return _added_by_organiser(tournament, [_newcomer(tournament, typed, namesake, "namesake")])
+
+
+def let_in(tournament: Tournament, token: str | None, typed: Entrant, namesake: bool) -> Events:
+    """Somebody at the door who had not signed up."""
+    helper = access.helper_with(tournament, token)
+    if not (helper and helper.job == "door"):
+        access.require_organiser(tournament, token)
+    adding = _adding([_newcomer(tournament, typed, namesake, "namesake")])
+    events = [*adding, CheckedIn(tournament.last_number + 1, on=True)]
+    return [replace(event, helper=helper.name if helper else None) for event in events]
 
 
 def sign_up(tournament: Tournament, token: str, typed: Entrant, namesake: bool) -> Events:
@@ -115,7 +136,8 @@ def unlinked(tournament: Tournament) -> list[tuple[int, int]]:
         (player.number, member)
         for player in players
         for member in range(tournament.format.members)
-        if player.attendance != "left" and not player.keys[member]
+        if tournament.status(player) not in ("left", "waiting", "cancelled")
+        if not player.keys[member]
     ]
 
 
@@ -136,6 +158,14 @@ def _newcomer(tournament: Tournament, typed: Entrant, namesake: bool, warning: s
     if not namesake and folded(names[0]) in {folded(p.name) for p in tournament.players.values()}:
         raise RefusalError("namesake", warning, name=names[0])
     return typed._replace(name=names[0])
+
+
+def _added_by_organiser(tournament: Tournament, entrants: Sequence[Entrant]) -> Events:
+    """Once play has begun, whoever she adds is standing in front of her."""
+    settings, first = tournament.settings, tournament.last_number + 1
+    is_late = tournament.rounds and (settings.check_in or settings.maximum)
+    numbers = range(first, first + len(entrants)) if is_late else ()
+    return [*_adding(entrants), *(CheckedIn(number, on=True) for number in numbers)]
 
 
 def _adding(entrants: Sequence[Entrant], by: int | None = None) -> Events:

@@ -17,7 +17,7 @@ from keezen.tournament.players import (
     TableFixed,
 )
 from keezen.tournament.publishing import Published
-from keezen.tournament.state import Tournament
+from keezen.tournament.state import Status, Tournament
 from keezen.tournament.substitutes import Substituted, SubstitutionUndone, undoable
 from keezen.tournament.timing import ClockPaused, ClockStarted
 
@@ -100,7 +100,8 @@ def change_player(
     if changes.get("name", player.name) != player.name:
         events.append(Renamed(number, changes["name"]))
     if "present" in changes:
-        events.append(AttendanceChanged(number, "present" if changes["present"] else "left"))
+        away: Status = "cancelled" if number in tournament.have_not_come else "left"
+        events.append(AttendanceChanged(number, "present" if changes["present"] else away))
     if changes.get("table", player.table) != player.table:
         events.append(TableFixed(number, changes["table"]))
     if set(changes.get("apart_from", player.apart_from)) != player.apart_from:

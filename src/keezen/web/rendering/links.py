@@ -13,6 +13,10 @@ def player_path(tournament_id: str, token: str) -> str:
     return f"/e/{tournament_id}#token={token}"
 
 
+def helper_path(tournament_id: str, job: str, token: str) -> str:
+    return f"/e/{tournament_id}/{job}#token={token}"
+
+
 def club_path(club_id: str, token: str) -> str:
     return f"/c/{club_id}/organise#token={token}"
 

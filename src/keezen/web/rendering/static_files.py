@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from jinja2.ext import Extension
+from markupsafe import Markup
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
@@ -19,6 +20,12 @@ _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 def _edition() -> str:
     files = sorted(path for path in _FOLDER.rglob("*") if path.is_file())
     return "@" + hashlib.sha256(b"".join(path.read_bytes() for path in files)).hexdigest()[:12]
+
+
+def inline_css(*names: str) -> Markup:
+    """For a page that is saved as one file."""
+    files = (_FOLDER / "css" / f"{name}.css" for name in names)
+    return Markup("".join(file.read_text(encoding="utf-8") for file in files))
 
 
 class NameTheEdition(Extension):

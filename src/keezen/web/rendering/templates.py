@@ -20,7 +20,13 @@ from keezen.tournament import limits
 from keezen.tournament.standings import Score, Standing
 from keezen.web.rendering import links
 from keezen.web.rendering.static_files import NameTheEdition
-from keezen.web.routing.context import LANGUAGE_COOKIE, only_this_computer, shared_origin, texts_for
+from keezen.web.routing.context import (
+    LANGUAGE_COOKIE,
+    only_this_computer,
+    reaches_home,
+    shared_origin,
+    texts_for,
+)
 
 _YEAR = 365 * 24 * 3600
 
@@ -31,13 +37,14 @@ def qr(link: str) -> Markup:
     return Markup(code.svg_inline(omitsize=True, light="#fff", border=3, svgclass="qr"))
 
 
-def score_cells(line: Standing, t: Texts, adjusted: bool) -> Markup:
+def score_cells(line: Standing, t: Texts, adjusted: bool, has_final: bool) -> Markup:
     """Most of a table of standings, which a template would draw four times as slowly."""
     rounds = [_round_cell(score, t) for score in line.rounds]
     if adjusted:
         rounds.append(t.signed(line.adjusted) if line.adjustments else "")
     cells = "".join(f"<td>{cell}</td>" for cell in (*rounds, line.wins, line.pawns, line.jokers))
-    return Markup(f'<td class="total">{t.number(line.points)}</td>{cells}')
+    final = f"<td>{_round_cell(line.final, t) if line.final else ''}</td>" * has_final
+    return Markup(f'{final}<td class="total">{t.number(line.points)}</td>{cells}')
 
 
 def _round_cell(score: Score, t: Texts) -> str:
@@ -64,7 +71,7 @@ _templates = Environment(
     extensions=[NameTheEdition],
 )
 _templates.globals.update(links=links, qr=qr, SUITS=SUITS, limits=limits, club_limits=club_limits)
-_templates.globals["score_cells"] = score_cells
+_templates.globals.update(score_cells=score_cells, reaches_home=reaches_home)
 _templates.filters["said"] = lambda phrase, t: t(phrase)
 _templates.filters["moment"] = moment
 

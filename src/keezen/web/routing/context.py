@@ -4,6 +4,7 @@ import ipaddress
 import re
 from dataclasses import dataclass
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
@@ -21,6 +22,7 @@ from keezen.service.views import Asked
 from keezen.store.log import EventLog
 
 LANGUAGE_COOKIE = "keezen-language"
+_PRIVATE_NAMES = (".local", ".localhost", ".lan", ".home", ".internal", ".home.arpa", ".fritz.box")
 
 
 @dataclass(frozen=True)
@@ -95,3 +97,12 @@ def shared_origin(request: HTTPConnection) -> str:
 
 def only_this_computer(request: HTTPConnection) -> bool:
     return is_loopback(request.url.hostname) and not request.app.state.site.lan_origin
+
+
+def reaches_home(origin: str) -> bool:
+    """Whether a link that begins like this can work outside the hall's network."""
+    host = urlsplit(origin).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith(_PRIVATE_NAMES)

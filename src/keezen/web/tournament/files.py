@@ -9,6 +9,7 @@ from keezen.i18n.texts import Texts
 from keezen.service.streams import Stream
 from keezen.service.tournament import archive
 from keezen.service.tournament.copies import file_stem
+from keezen.service.tournament.views.afterwards import FinalStandings
 from keezen.service.tournament.views.preview import Preview
 from keezen.sheets import export
 from keezen.store.log import EventLog
@@ -16,13 +17,14 @@ from keezen.tournament.state import Tournament
 from keezen.web.protection.body_size import FILE
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.links import organiser_path
+from keezen.web.rendering.static_files import inline_css
 from keezen.web.rendering.templates import show
 from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
 
 router = limited_router(prefix="/page/tournaments", include_in_schema=False)
 
-Download = Literal["xlsx", "standings-csv", "seating-csv", "keezen"]
+Download = Literal["xlsx", "standings-csv", "seating-csv", "keezen", "html"]
 
 
 @router.post("/open")
@@ -49,8 +51,16 @@ async def download(
 ) -> Response:
     stream = await site.tournaments.as_organiser(tournament_id, token)
     t = texts_for(request, stream.state.settings.format)
-    ending, content = await asyncio.to_thread(_file, stream, site.log, what, t)
+    if what == "html":
+        ending, content = ".html", await asyncio.to_thread(_web_page, request, stream)
+    else:
+        ending, content = await asyncio.to_thread(_file, stream, site.log, what, t)
     return attachment(file_stem(stream.state.settings.name) + ending, content)
+
+
+def _web_page(request: Request, stream: Stream[Tournament]) -> bytes:
+    view, css = FinalStandings(stream), inline_css("base", "controls", "tournament", "prizes")
+    return show(request, "paper/web_page.html", view, view.format, stylesheets=css).encode()
 
 
 def _file(stream: Stream[Tournament], log: EventLog, what: Download, t: Texts) -> tuple[str, bytes]:

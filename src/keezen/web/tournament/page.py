@@ -1,4 +1,4 @@
-"""A tournament's three pages. Each is an empty frame that a socket keeps filled with HTML."""
+"""A tournament's pages. Each is an empty frame that a socket keeps filled with HTML."""
 
 from collections.abc import AsyncGenerator
 

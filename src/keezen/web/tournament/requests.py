@@ -5,12 +5,14 @@ from random import SystemRandom
 from typing import Any
 
 from fastapi import Request
+from pydantic import Field
 
 from keezen.events import after
 from keezen.service.keys import new_token
 from keezen.service.tournament import commands, mishaps
 from keezen.service.tournament.commands import Entrant
 from keezen.service.tournament.demo import demo
+from keezen.service.tournament.list_details import Details
 from keezen.service.tournament.views.organiser import worked_example
 from keezen.tournament.evening import SettingsChanged
 from keezen.tournament.formats.protocol import Method
@@ -29,6 +31,16 @@ router = limited_router(prefix="/page/tournaments", include_in_schema=False)
 class Form(Body):
     settings: dict[str, Any]
     scoring: dict[str, Any]
+
+
+class ListedDetails(Body):
+    name: str
+    paid: bool = False
+    note: str = ""
+
+
+class NameList(Names):
+    details: list[ListedDetails] = Field([], fail_fast=True)
 
 
 class Newcomer(Name):
@@ -101,8 +113,9 @@ async def change_settings(site: TheSite, token: Token, tournament_id: str, body:
 
 @router.post("/{tournament_id}/add-list")
 @limited(token="organising", body=LIST_OF_NAMES)
-async def add_list(site: TheSite, token: Token, tournament_id: str, body: Names) -> None:
-    await site.tournaments.command(tournament_id, commands.add_list, token, body.names)
+async def add_list(site: TheSite, token: Token, tournament_id: str, body: NameList) -> None:
+    details = [Details(**one.model_dump()) for one in body.details]
+    await site.tournaments.command(tournament_id, commands.add_list, token, body.names, details)
 
 
 @router.post("/{tournament_id}/add-one")
@@ -195,6 +208,7 @@ async def enter_card(
 @router.post("/{tournament_id}/claim")
 @router.post("/{tournament_id}/confirm")
 @router.post("/{tournament_id}/dispute")
+@router.post("/{tournament_id}/cancel")
 @limited(token="claims")
 async def report(
     request: Request, site: TheSite, token: Token, tournament_id: str, body: dict[str, Any]

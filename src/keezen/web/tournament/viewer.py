@@ -8,17 +8,18 @@ from starlette.requests import HTTPConnection
 from keezen.service.streams import Stream
 from keezen.service.tournament import access
 from keezen.service.tournament.online import Boards
-from keezen.service.tournament.views import organiser, paper, player
+from keezen.service.tournament.views import afterwards, organiser, paper, player
 from keezen.service.tournament.views.beamer import BeamerView
+from keezen.service.tournament.views.door import DoorView
 from keezen.service.tournament.views.log import LogTab
 from keezen.service.tournament.views.parts import PageView
-from keezen.service.tournament.views.round import RoundTab
+from keezen.service.tournament.views.round import ResultsDesk, RoundTab
 from keezen.service.views import Asked
 from keezen.tournament.state import Tournament
 from keezen.web.rendering.templates import show
 from keezen.web.routing.context import Site, asked_by, is_loopback
 
-Page: TypeAlias = Literal["player", "organise", "beamer"]
+Page: TypeAlias = Literal["player", "organise", "beamer", "door", "results"]
 _Views: TypeAlias = dict[str, Callable[[Stream[Tournament], Asked], PageView]]
 
 _PRINTS: _Views = {
@@ -27,6 +28,9 @@ _PRINTS: _Views = {
     "forms": paper.ScoreForms,
     "rules": paper.RulesSheet,
     "standings": organiser.StandingsTab,
+    "poster": paper.Poster,
+    "door": lambda stream, _: DoorView(stream),
+    "certificates": afterwards.Certificates,
 }
 _PHONE_TEMPLATES = {
     player.PhoneView: "page",
@@ -53,6 +57,8 @@ class Viewer:
             return f"player/{_PHONE_TEMPLATES[type(view)]}.html", view
         if self.page == "beamer":
             return "tournament/beamer.html", BeamerView(stream, boards)
+        if self.page != "organise":
+            return self._for_helper(stream)
         if not access.is_organiser(stream.state, self.token):
             return "organiser/locked.html", PageView(stream)
         self.site.tournaments.copies.bring_up_to_date(stream)
@@ -62,12 +68,22 @@ class Viewer:
             "players": organiser.PlayersTab,
             "round": lambda stream, asked: RoundTab(stream, asked, boards),
             "standings": organiser.StandingsTab,
-            "paper": lambda stream, _: PageView(stream),
+            "door": lambda stream, _: organiser.DoorTab(stream),
+            "afterwards": afterwards.AfterwardsTab,
+            "paper": lambda stream, _: organiser.DeskView(stream),
             "settings": organiser.SettingsTab,
             "log": lambda stream, asked: LogTab(stream, asked, self.site.log.read(stream.id)),
         }
         tab = self.asked.view if self.asked.view in tabs else "round"
         return f"organiser/{tab}.html", tabs[tab](stream, self.asked)
+
+    def _for_helper(self, stream: Stream[Tournament]) -> tuple[str, PageView]:
+        helper = access.helper_with(stream.state, self.token)
+        if helper is None or helper.job != self.page:
+            return "helper/ended.html", PageView(stream)
+        if helper.job == "results":
+            return "helper/results.html", ResultsDesk(stream, self.asked)
+        return "paper/door.html" if self.asked.print else "helper/door.html", DoorView(stream)
 
     def html(self, template: str, view: PageView) -> str:
         if not template.startswith("organiser/"):

@@ -9,6 +9,7 @@ from keezen.service.streams import Stream
 from keezen.service.tournament.online import Boards
 from keezen.service.tournament.views import parts
 from keezen.service.tournament.views.parts import BoardView, PageView, StandingsView
+from keezen.service.tournament.views.prizes import PrizesView
 from keezen.service.views import View
 from keezen.tournament.standings import as_played
 from keezen.tournament.state import Tournament
@@ -48,7 +49,7 @@ class BeamerView(PageView):
                 self.scene, self.any_online = "seating", bool(round_.online)
                 self.list = Slides(seating, size, 3 if len(seating) > 18 else 2)
         elif tournament.closed:
-            self.scene, self.prizes = "prizes", StandingsView(tournament, ())
+            self.scene, self.prizes = "prizes", PrizesView(tournament)
         elif is_playing:
             self.scene = "boards" if boards else "clock"
             self.boards = [BoardView(tournament, boards, table) for table in boards]
@@ -56,10 +57,12 @@ class BeamerView(PageView):
         elif draft and is_drawing:
             self._show_cards(tournament.next_round, len(draft.tables), len(draft.places))
         elif round_ is None:
-            names = [parts.name_of(tournament, number) for number in tournament.labels]
+            coming = (n for n in tournament.labels if n not in tournament.without_place)
+            names = [parts.name_of(tournament, number) for number in coming]
             self.scene, self.list = "welcome", Slides(names, size)
-        elif self.secret or not (played := as_played(tournament)).rounds:
-            self.scene = "secret" if self.secret else "awaiting"
+        elif self.secret or self.final or not (played := as_played(tournament)).rounds:
+            is_decided = self.final and not self.awaited
+            self.scene = "secret" if self.secret else "prizes-next" if is_decided else "awaiting"
         else:
             self.scene, self.list = "standings", Slides(StandingsView(played).lines, size)
 

@@ -1,8 +1,10 @@
 """The questions that the organiser answers in a dialog. The caller checks who is asking."""
 
 from keezen.service.views import View
+from keezen.tournament import final
 from keezen.tournament.dropping import may_drop
 from keezen.tournament.rounds import Round
+from keezen.tournament.standings import standings
 from keezen.tournament.state import Tournament
 
 
@@ -41,6 +43,20 @@ class SubstituteDialog(View):
             if seats and n in (one.player, one.other)
         }
         self.joker_points = tournament.settings.joker if round_.clock and self.jokers else None
+
+
+class FinalDialog(View):
+    """`choices` are those who are still there, best first, and `seats` how many of them play."""
+
+    def __init__(self, tournament: Tournament) -> None:
+        final.require_ready_for_final(tournament)
+        labels, self.seats = tournament.labels, tournament.format.per_table
+        self.choices = [(labels[line.player], line) for line in final.contenders(tournament)]
+        self.tied = [labels[number] for number in final.tied_for_the_last_seat(tournament)]
+        last = self.choices[self.seats - 1][1].place
+        better = (line.player for line in standings(tournament) if line.place <= last)
+        self.away = [labels[number] for number in better if number not in tournament.present]
+        self.secret = tournament.standings_are_secret
 
 
 class WishesDialog(View):

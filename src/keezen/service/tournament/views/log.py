@@ -8,10 +8,20 @@ from keezen.phrase import Phrase
 from keezen.rules.board import SUITS
 from keezen.service import codec
 from keezen.service.streams import Stream
-from keezen.service.tournament.views.parts import PageView
+from keezen.service.tournament.views.organiser import DeskView
 from keezen.service.views import Asked
 from keezen.store.log import StoredEvent
-from keezen.tournament import evening, players, real_cards, results, substitutes, venues
+from keezen.tournament import (
+    door,
+    evening,
+    final,
+    helpers,
+    players,
+    real_cards,
+    results,
+    substitutes,
+    venues,
+)
 from keezen.tournament.adjustments import AdjustmentRemoved
 from keezen.tournament.draft import Drawn
 from keezen.tournament.evening import SettingsChanged
@@ -21,7 +31,7 @@ from keezen.tournament.state import Tournament
 
 _LINES_A_PAGE = 200
 _NAMES_A_LINE = 8
-_UNTOLD = ("lock", "relay", "delete")
+_UNTOLD = ("lock", "relay", "delete", "reveal", "edit-article")
 _DONE_BY = {"time-up": "log.clock", "hand-in": "log.table"}
 _NAME_A_PLAYER = ("player", "one", "other", "out", "into")
 
@@ -34,7 +44,7 @@ class LogLine(NamedTuple):
     what: list[Phrase]
 
 
-class LogTab(PageView):
+class LogTab(DeskView):
     """One page of it, newest first. `older` is where the next begins."""
 
     def __init__(
@@ -46,7 +56,12 @@ class LogTab(PageView):
             event = codec.load(TournamentEvent, stored)
             before, state = state, event.apply(state, stored.at)
             if event.kind not in _UNTOLD and (what := _story(event, before, state)):
-                who = Phrase(_DONE_BY.get(event.kind, "log.organiser"))
+                usual = "log.helper" if event.helper else "log.organiser"
+                who = Phrase(_DONE_BY.get(event.kind, usual), name=event.helper)
+                what += [
+                    Phrase("log.moved-up", player=_name(state, n))
+                    for n in _moved_up(event, before, state)
+                ]
                 page.append((index, LogLine(stored.at, _name(state, event.by) or who, what)))
         self.lines = [line for _, line in reversed(page)]
         self.older = page[0][0] if page else 0
@@ -69,6 +84,16 @@ def _story(event: TournamentEvent, before: Tournament, after: Tournament) -> lis
             key += "-off"
         case players.TableFixed(table=None) | players.KeptApart(others=()):
             key += "-off"
+        case door.Noted(text="") | door.Paid(on=False) | door.CheckedIn(on=False):
+            key += "-off"
+        case players.Cancelled(on=False):
+            key += "-off"
+        case helpers.HelperAdded(job=job):
+            values["job"] = Phrase(f"helpers.{job}")
+        case helpers.HelperRemoved(number=number):
+            values["name"] = before.helpers[number].name
+        case final.FinalCalled(finalists=finalists):
+            values["finalists"] = ", ".join(before.labels[number] for number in finalists)
         case players.KeptApart(others=others):
             values["others"] = ", ".join(before.labels.get(other, "–") for other in others)
         case substitutes.Substituted(into=None):
@@ -101,6 +126,13 @@ def _story(event: TournamentEvent, before: Tournament, after: Tournament) -> lis
         sign = "log.plus" if values["points"] > 0 else "log.minus"
         values["points"] = Phrase(sign, points=abs(values["points"]))
     return [Phrase(key, **values)]
+
+
+def _moved_up(event: TournamentEvent, before: Tournament, after: Tournament) -> list[int]:
+    if not before.settings.maximum:
+        return []
+    placed = before.with_status("waiting") & after.with_status("present", "expected")
+    return sorted(placed - {getattr(event, "player", 0)}) if not after.rounds else []
 
 
 def _setting(name: str, before: Tournament, after: Tournament) -> Phrase:

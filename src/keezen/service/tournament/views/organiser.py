@@ -5,13 +5,18 @@ from typing import NamedTuple
 from keezen.rules.scoring import Line
 from keezen.service.streams import Stream
 from keezen.service.tournament.commands import unlinked
+from keezen.service.tournament.views.door import DoorView, has_door
 from keezen.service.tournament.views.parts import Name, PageView, StandingsView, name_of
+from keezen.service.tournament.views.prizes import PrizesView
 from keezen.service.views import Asked, View
 from keezen.tournament.formats import FORMATS
 from keezen.tournament.settings import CHAMPIONSHIP, SCORING, SETTINGS, Settings
 from keezen.tournament.standings import score_at
-from keezen.tournament.state import Attendance, Tournament
+from keezen.tournament.state import NOT_COME, Player, Status, Tournament
 from keezen.tournament.tally import BY_TEAM
+from keezen.tournament.waiting_list import free_places
+
+_TABS = ("players", "door", "round", "standings", "afterwards", "paper", "settings", "log")
 
 
 class Listed(NamedTuple):
@@ -20,7 +25,8 @@ class Listed(NamedTuple):
     shown_as: Name
     name: str
     members: list[str]
-    attendance: Attendance
+    status: Status
+    statuses: list[Status]
     remote: bool
     has_played: bool
     phones: list[tuple[str, bool]]
@@ -28,10 +34,29 @@ class Listed(NamedTuple):
     apart: list[str]
 
 
-class PlayersTab(PageView):
+class DeskView(PageView):
+    """Each subclass is one of the organiser's `tabs`."""
+
+    def __init__(self, stream: Stream[Tournament]) -> None:
+        super().__init__(stream)
+        tournament = stream.state
+        in_use = {"door": has_door(tournament), "afterwards": tournament.closed}
+        self.tabs = [tab for tab in _TABS if in_use.get(tab, True)]
+        self.present = len(tournament.present)
+        self.expected = len(tournament.with_status("expected"))
+        self.helpers = dict(tournament.helpers)
+
+
+class DoorTab(DeskView, DoorView):
+    """What a helper at the door sees, among the organiser's tabs."""
+
+
+class PlayersTab(DeskView):
     def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
         super().__init__(stream)
-        tournament, self.present = stream.state, len(stream.state.present)
+        tournament = stream.state
+        self.waiting = len(tournament.with_status("waiting"))
+        offered = _statuses_in_use(tournament)
         self.tables = tournament.table_count
         self.jokers = self.present - self.tables * tournament.format.per_table
         self.is_undrawn = not (tournament.rounds or tournament.draft)
@@ -43,7 +68,8 @@ class PlayersTab(PageView):
                 name_of(tournament, one.number),
                 one.name,
                 [one.members[member] for member in self.member_fields],
-                one.attendance,
+                tournament.status(one),
+                _statuses_for(tournament, one, offered),
                 one.remote,
                 one.number in tournament.have_played,
                 [(tournament.member_name(one.number, m), bool(one.keys[m])) for m in phones],
@@ -52,6 +78,26 @@ class PlayersTab(PageView):
             )
             for one in map(tournament.player, tournament.labels)
         ]
+
+
+def _statuses_in_use(tournament: Tournament) -> dict[Status, bool]:
+    settings = tournament.settings
+    return {
+        "expected": settings.check_in,
+        "present": True,
+        "skipping": True,
+        "left": True,
+        "waiting": not free_places(tournament),
+        "cancelled": bool(settings.check_in or settings.maximum or tournament.sign_up),
+    }
+
+
+def _statuses_for(
+    tournament: Tournament, player: Player, usual: dict[Status, bool]
+) -> list[Status]:
+    barred = NOT_COME if player.number in tournament.have_played else ()
+    now = tournament.status(player)
+    return [status for status in usual if status == now or (usual[status] and status not in barred)]
 
 
 class Secrecy(View):
@@ -67,14 +113,16 @@ class Secrecy(View):
         self.gaps = [gap for gap in applies if applies[gap] and tournament.standings_are_secret]
 
 
-class StandingsTab(PageView):
+class StandingsTab(DeskView):
     def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
         super().__init__(stream)
         self.standings, self.secrecy = StandingsView(stream.state), Secrecy(stream.state)
-        self.names, self.unplayed = stream.state.labels, unplayed_jokers(stream.state)
+        self.prizes = PrizesView(stream.state) if self.closed else None
+        labels, away = stream.state.labels, stream.state.have_not_come
+        self.names = {number: label for number, label in labels.items() if number not in away}
+        self.unplayed = unplayed_jokers(stream.state)
         self.adjustments = [
-            (number, self.names[one.player], one)
-            for number, one in stream.state.adjustments.items()
+            (number, labels[one.player], one) for number, one in stream.state.adjustments.items()
         ]
 
 
@@ -127,7 +175,7 @@ class SettingsForm(View):
         self.championship = {names[name]: CHAMPIONSHIP[name] for name in CHAMPIONSHIP if fits}
 
 
-class SettingsTab(PageView):
+class SettingsTab(DeskView):
     def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
         super().__init__(stream)
         self.form = SettingsForm(stream.state.settings, bool(stream.state.players))

@@ -16,7 +16,8 @@ _SPARE_TABLES = 2
 class TableCards(PageView):
     def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
         super().__init__(stream)
-        count = len(stream.state.players) // stream.state.format.per_table + _SPARE_TABLES
+        coming = len(stream.state.players) - len(stream.state.without_place)
+        count = coming // stream.state.format.per_table + _SPARE_TABLES
         self.tables = [(card_of(n), table_key(stream.state, n)) for n in range(1, count + 1)]
 
 
@@ -52,3 +53,9 @@ class RulesSheet(PageView):
         self.minutes, self.method, self.pawns = settings.minutes, settings.draw, settings.pawns
         values = ((SETTINGS[name], getattr(settings, name)) for name in SCORING)
         self.points = [(one.label, value) for one, value in values if value and not one.choices]
+
+
+class Poster(PageView):
+    def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
+        super().__init__(stream)
+        self.minutes = stream.state.settings.minutes

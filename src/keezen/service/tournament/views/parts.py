@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import groupby, product
+from itertools import product
 from typing import Literal, NamedTuple
 
 from keezen.rules.board import PAWNS_EACH, SEATS, partner_of
@@ -11,7 +11,7 @@ from keezen.service.tournament.online import Boards
 from keezen.service.views import View
 from keezen.tournament.formats import FORMATS, FormatName
 from keezen.tournament.rounds import Round
-from keezen.tournament.standings import Standing, booby_prize, podium, scores_in, standings
+from keezen.tournament.standings import Standing, scores_in, standings
 from keezen.tournament.state import Tournament
 from keezen.tournament.table_cards import TableCard, card_of
 from keezen.tournament.tally import BY_TEAM
@@ -53,10 +53,15 @@ class Awaited(NamedTuple):
     fact: Literal["missing", "first", "seats"]
 
 
-class Prize(NamedTuple):
-    place: int
-    names: list[Name]
-    points: float
+class Occasion(NamedTuple):
+    """What an announcement of the tournament says. Each may be empty."""
+
+    date: str
+    time: str
+    place: str
+    fee: float
+    maximum: int
+    contact: str
 
 
 class Count(NamedTuple):
@@ -72,13 +77,15 @@ class Count(NamedTuple):
 
 
 class PageView(View):
-    """What anybody may know."""
+    """What anybody may know. `final` is the number of the round that is the final, if any."""
 
     def __init__(self, stream: Stream[Tournament]) -> None:
         tournament, round_ = stream.state, stream.state.current
         self.id, self.code = stream.id, stream.code
         self.title, self.format = tournament.settings.name, tournament.settings.format
         self.round, self.rounds = len(tournament.rounds), tournament.settings.rounds
+        self.final = tournament.final.number if tournament.final else None
+        self.occasion = Occasion(*(getattr(tournament.settings, n) for n in Occasion._fields))
         self.phase = phase_of(round_)
         self.closed, self.over = tournament.closed, is_over(tournament)
         self.clock_runs = self.phase in ("running", "paused") and not self.over
@@ -96,14 +103,10 @@ class StandingsView(View):
     def __init__(self, tournament: Tournament, lines: Sequence[Standing] | None = None) -> None:
         lines = standings(tournament) if lines is None else lines
         self.lines = [(name_of(tournament, line.player), line) for line in lines]
-        self.rounds, self.tie_breaks = len(tournament.rounds), tournament.settings.tie_breaks
+        self.rounds, self.has_final = len(tournament.scored_rounds), tournament.final is not None
+        self.tie_breaks = tournament.settings.tie_breaks
         self.awaited = awaited(tournament)
         self.has_adjustments, self.missed = bool(tournament.adjustments), tournament.settings.missed
-        self.podium: list[Prize] = []
-        self.booby_prize: list[Prize] = []
-        if tournament.closed:
-            self.podium = _prizes(tournament, podium(tournament))
-            self.booby_prize = _prizes(tournament, booby_prize(tournament))
 
 
 class ResultView(View):
@@ -212,10 +215,3 @@ def first_candidates(name: FormatName) -> dict[str, list[int]]:
     return {
         "".join(map(str, home)): seats for home in results if (seats := format.candidates(home))
     }
-
-
-def _prizes(tournament: Tournament, lines: Sequence[Standing]) -> list[Prize]:
-    return [
-        Prize(place, [name_of(tournament, line.player) for line in sharing], points)
-        for (place, points), sharing in groupby(lines, lambda line: (line.place, line.points))
-    ]

@@ -10,6 +10,7 @@ from keezen.service.tournament import access
 from keezen.service.tournament.online import Boards, fixture_of, table_id
 from keezen.service.tournament.views import parts
 from keezen.service.tournament.views.parts import BoardView, PageView, ResultView, StandingsView
+from keezen.service.tournament.views.prizes import PrizesView
 from keezen.service.views import Asked, Portion, View, portion
 from keezen.tournament.results import may_answer
 from keezen.tournament.rounds import Place, Round
@@ -18,6 +19,7 @@ from keezen.tournament.state import Tournament
 from keezen.tournament.table_cards import card_of
 from keezen.tournament.tally import BY_TEAM
 from keezen.tournament.venues import being_played, stranded
+from keezen.tournament.waiting_list import free_places, waiting_list
 
 _LINES_A_PORTION = 100
 _BOARDS_A_PORTION = 24
@@ -47,9 +49,10 @@ class PhoneStandings(PhoneView):
     def __init__(self, stream: Stream[Tournament], token: str | None, asked: Asked) -> None:
         super().__init__(stream, token, asked)
         self.standings = None
-        if not self.secret:
+        self.prizes = PrizesView(stream.state) if self.closed else None
+        if not (self.secret or (self.prizes and self.prizes.next)):
             played = as_played(stream.state)
-            self.is_behind = len(played.rounds) < self.round
+            self.is_behind = len(played.rounds) < self.round and not self.final
             some = portion(standings(played), _LINES_A_PORTION, asked.part)
             self.portion: Portion[Standing] = Portion((), some.number, some.spans)
             # Whoever is not in this portion still sees their own line, at the top.
@@ -74,8 +77,10 @@ class WhoAreYou(PhoneView):
         tournament = stream.state
         expected = set(access.expected_at(tournament, _scanned(tournament, asked)))
         self.table = asked.table if expected else None
-        listed = (number for number in tournament.labels if not expected or number in expected)
-        self.names = [parts.name_of(tournament, number) for number in listed]
+        listed = expected or tournament.players.keys() - tournament.without_place
+        self.names = [parts.name_of(tournament, n) for n in tournament.labels if n in listed]
+        self.waiting = [parts.name_of(tournament, number) for number in waiting_list(tournament)]
+        self.free_places = free_places(tournament) if self.occasion.maximum else None
 
 
 class MyEvening(PhoneView):
@@ -99,19 +104,25 @@ class MyEvening(PhoneView):
         self.is_elsewhere = (
             not draft and self.seat and self.scanned not in (0, self.seat.table.number)
         )
-        self.prizes = StandingsView(tournament, ()) if self.over else None
+        self.prizes = PrizesView(tournament) if self.over else None
+        self.status = tournament.status(tournament.players[me])
+        self.in_line = waiting_list(tournament).index(me) + 1 if self.status == "waiting" else None
+        self.may_cancel = self.linked and not round_
         self.games = [
             MyGame(tournament, one, me, self.linked)
             for one in reversed(tournament.rounds)
             if me in one.places
             and _is_worth_showing(one, me, one is round_, self.linked, self.over)
         ]
-        self.line = None if self.secret or not round_ else _own_line(tournament, self.me)[0]
+        # A place under the podium would give the prize-giving away.
+        is_shown = round_ and not self.secret and (not self.prizes or self.prizes.is_complete)
+        self.line = next(iter(_own_line(tournament, self.me)), None) if is_shown else None
         played = as_played(tournament)
         is_ranked = self.line and any(one.has_result or not one.missing for one in played.rounds)
-        self.ranked = _own_line(played, self.me)[0] if is_ranked else None
+        self.ranked = next(iter(_own_line(played, self.me)), None) if is_ranked else None
         self.is_taken_back = tournament.awaits_redraw
-        self.field_size, self.provisional = len(tournament.players), tournament.is_provisional
+        self.field_size = len(tournament.players) - len(tournament.have_not_come)
+        self.provisional = tournament.is_provisional
         self.replays = {
             one.number: (table_id(fixture_of(stream.id, one, sat.table)), sat.seat)
             for one in tournament.rounds

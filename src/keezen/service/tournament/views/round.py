@@ -10,7 +10,12 @@ from keezen.service.tournament.online import Boards
 from keezen.service.tournament.views import parts
 from keezen.service.tournament.views.dialogs import is_still_expected
 from keezen.service.tournament.views.draft import DraftView, holders
-from keezen.service.tournament.views.organiser import Secrecy, boards_lacking, unplayed_jokers
+from keezen.service.tournament.views.organiser import (
+    DeskView,
+    Secrecy,
+    boards_lacking,
+    unplayed_jokers,
+)
 from keezen.service.tournament.views.parts import Name, PageView, ResultView, name_of
 from keezen.service.views import Asked, View
 from keezen.tournament import venues
@@ -46,15 +51,15 @@ class Change(NamedTuple):
     is_listed: bool
 
 
-class RoundTab(PageView):
+class RoundTab(DeskView):
     def __init__(self, stream: Stream[Tournament], asked: Asked, boards: Boards) -> None:
         super().__init__(stream)
         tournament, current = stream.state, stream.state.current
         chosen = tournament.round(asked.round) if 0 < asked.round <= self.round else None
         shown = chosen or (None if tournament.draft else current)
         self.awaited, self.secrecy = parts.awaited(tournament), Secrecy(tournament)
-        self.open_by_round = [len(r.missing + tournament.unanswered(r)) for r in tournament.rounds]
-        self.has_draft, self.present = tournament.draft is not None, len(tournament.present)
+        self.open_by_round = _open_by_round(tournament)
+        self.has_draft = tournament.draft is not None
         self.method, self.methods = tournament.settings.draw, tournament.format.methods
         self.draft = (
             DraftView(tournament, tournament.draft) if tournament.draft and not chosen else None
@@ -67,6 +72,22 @@ class RoundTab(PageView):
         self.break_stops_clock = break_stops_the_clock(tournament)
         self.boards_lacking = boards_lacking(tournament)
         self.beamer_size = SETTINGS["beamer_size"], tournament.settings.beamer_size
+
+
+class ResultsDesk(PageView):
+    """For a helper, who enters results and nothing else. The caller checks who is asking."""
+
+    def __init__(self, stream: Stream[Tournament], asked: Asked) -> None:
+        super().__init__(stream)
+        tournament, self.open_by_round = stream.state, _open_by_round(stream.state)
+        shown = tournament.rounds[: asked.round or None]
+        self.results = ResultsView(tournament, shown[-1], {}) if shown else None
+        for tile in self.results.tables if self.results else ():
+            tile.may_drop = tile.may_leave_out = tile.may_go_online = False
+
+
+def _open_by_round(tournament: Tournament) -> list[int]:
+    return [len(one.missing + tournament.unanswered(one)) for one in tournament.rounds]
 
 
 class ClockView(View):

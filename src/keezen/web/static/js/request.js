@@ -67,11 +67,18 @@ export function post(path, body = {}, token = null) {
  */
 export function download(path, token) {
   return exchange(path, {}, token, async (response) => {
-    const href = URL.createObjectURL(await response.blob());
-    const name = response.headers.get("Content-Disposition")?.split('"')[1];
-    el("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
+    saveAs(await response.blob(), response.headers.get("Content-Disposition")?.split('"')[1]);
   });
+}
+
+/**
+ * @param {Blob} content
+ * @param {string | undefined} name
+ */
+export function saveAs(content, name) {
+  const href = URL.createObjectURL(content);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), PATIENCE);
 }
 
 /**

@@ -5,12 +5,14 @@ import { signal, wakeSound } from "../sounds.js";
 import { showBoards } from "./boards.js";
 import { showBreaks } from "./break.js";
 import { Live } from "./live.js";
+import { revealByKeys } from "./reveal.js";
 
 const PAGE_SECONDS = 8;
 const BELL_SECONDS = 8;
 
 const live = new Live("beamer");
 showBoards(live);
+revealByKeys(live);
 showBreaks(live, () => signal("warning"));
 let turned = 0;
 let title = "";

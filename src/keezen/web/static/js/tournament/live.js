@@ -37,8 +37,8 @@ export class Live extends EventTarget {
   constructor(page, complete = () => {}) {
     super();
     this.#place = `${this.id}.${page}`;
-    this.#keeping = { staysInAddress: page === "player" };
-    this.#rings = page !== "player";
+    this.#keeping = { staysInAddress: ["player", "door", "results"].includes(page) };
+    this.#rings = ["organise", "beamer"].includes(page);
     this.token = tokenFor(this.#place, this.#keeping);
     const address = () => {
       const query = new URLSearchParams(location.search);

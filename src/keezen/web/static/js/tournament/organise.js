@@ -1,11 +1,14 @@
 import { byId, watchKeys } from "../dom.js";
 import { Actions } from "./actions.js";
+import { keepArticle } from "./article.js";
 import { showBreaks } from "./break.js";
+import { foldSavedNotes } from "./door.js";
 import { editDrafts } from "./drafting.js";
 import { followScoring } from "./example.js";
 import { offerFiles } from "./files.js";
 import { Live } from "./live.js";
 import { noteTournament } from "./mine.js";
+import { offerPicture } from "./picture.js";
 import { takeRealCards } from "./real-cards.js";
 import { TypedResults } from "./typing.js";
 
@@ -21,3 +24,6 @@ editDrafts(actions);
 takeRealCards(live, actions);
 showBreaks(live);
 offerFiles(live, actions);
+foldSavedNotes();
+keepArticle(actions);
+offerPicture(live);

@@ -1,0 +1,87 @@
+"""The report for the local paper, made from the facts. Each paragraph is a list of sentences."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from keezen.phrase import Phrase
+from keezen.service.tournament.views.parts import Name, name_of
+from keezen.service.tournament.views.prizes import PrizesView
+from keezen.tournament.highlights import Best, leaders, top_score
+from keezen.tournament.standings import standings
+from keezen.tournament.state import ALL_REVEALED, Tournament
+
+_MOST_NAMES = 6
+
+
+def article(tournament: Tournament) -> list[list[Phrase]]:
+    prizes, title = PrizesView(tournament, ALL_REVEALED), tournament.settings.name
+    winners = [_listed(one.names, "article.short") for one in prizes.podium[:1]]
+    paragraphs = (
+        [Phrase("article.headline", title=title, names=names) for names in winners],
+        _opening(tournament),
+        _course(tournament),
+        _outcome(tournament, prizes),
+    )
+    return [sentences for sentences in map(list, paragraphs) if sentences]
+
+
+def _opening(tournament: Tournament) -> Iterator[Phrase]:
+    settings, rounds = tournament.settings, len(tournament.scored_rounds)
+    key = "article.held" + "-on" * bool(settings.date) + "-at" * bool(settings.place)
+    day = settings.date and date.fromisoformat(settings.date)
+    yield Phrase(key, title=settings.name, day=day, place=settings.place)
+    count = sum(line.took_part for line in standings(tournament))
+    yield Phrase("article.field" + "-one-round" * (rounds == 1), count=count, rounds=rounds)
+
+
+def _course(tournament: Tournament) -> Iterator[Phrase]:
+    before: list[int] = []
+    for number, best in enumerate(leaders(tournament), 1):
+        if best.players[1:]:
+            key = "shared"
+        elif best.players == before:
+            key = "again" if number % 2 == 0 else "still"
+        else:
+            key = "new" if before and best.players[0] not in before else "alone"
+        when = Phrase(f"article.after-{'first' if number == 1 else 'round'}", number=number)
+        yield _about(tournament, best, f"article.lead-{key}", when=when, number=number)
+        before = best.players
+    if top := top_score(tournament):
+        yield _about(tournament, top, "article.top-score")
+
+
+def _outcome(tournament: Tournament, prizes: PrizesView) -> Iterator[Phrase]:
+    finalists = [line.player for line in standings(tournament) if line.final_points is not None]
+    if finalists:
+        names = [name_of(tournament, n) for n in tournament.labels if n in finalists]
+        yield Phrase("article.final", names=_listed(names))
+    for place, sharing, points in prizes.podium:
+        key = f"article.place-{place}" + "-shared" * bool(sharing[1:])
+        score = "" if points is None else Phrase("article.with", points=_points(points))
+        yield Phrase(key, names=_listed(sharing), score=score)
+    if prizes.booby_prize:
+        yield Phrase("article.booby-prize", names=_listed(prizes.booby_prize.names))
+
+
+def _about(tournament: Tournament, best: Best, key: str, **more: object) -> Phrase:
+    names = [name_of(tournament, number) for number in best.players]
+    return Phrase(key, names=_listed(names, "article.short"), points=_points(best.points), **more)
+
+
+def _listed(names: Sequence[Name], key: str = "") -> Phrase:
+    """Unless a `key` says otherwise, a pair's members are named too."""
+    if len(names) > _MOST_NAMES:
+        return Phrase("article.many", count=len(names))
+    first, *others = (
+        Phrase(key or f"article.{'long' if members else 'short'}", name=label, members=members)
+        for _, label, members in names
+    )
+    for count, name in enumerate(others, 1):
+        first = Phrase(
+            "evening.and" if count == len(others) else "article.comma", most=first, last=name
+        )
+    return first
+
+
+def _points(points: float) -> Phrase:
+    return Phrase("evening.point" if points == 1 else "evening.points", points=points)
