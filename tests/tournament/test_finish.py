@@ -136,4 +136,5 @@ def test_next_year_has_the_settings_names_and_wishes_and_nothing_else():
     new = after(Tournament(), *next_edition(after(old, AttendanceChanged(8, "left"))))
     assert new.settings == changed(old, date="").settings
     assert (new.labels, new.wishes, len(new.present)) == (old.labels, old.wishes, 8)
-    assert not (new.rounds or any(one.paid or one.note for one in new.players.values()))
+    assert not new.rounds
+    assert {(one.paid, one.note) for one in new.players.values()} == {(False, "")}
