@@ -110,7 +110,8 @@ def test_a_damaged_file_is_named_and_left_alone(complaint, tmp_path, number):
     damage(path)
     before = path.read_bytes()
     assert f"{path} is damaged" in complaint(path)
-    assert (path.read_bytes(), list(tmp_path.iterdir())) == (before, [path])
+    files = [file for file in tmp_path.iterdir() if file.suffix != ".lock"]
+    assert (path.read_bytes(), files) == (before, [path])
 
 
 def test_a_database_from_a_newer_release_is_named_and_left_alone(complaint, log, database):

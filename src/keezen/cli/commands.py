@@ -9,11 +9,18 @@ import click
 from keezen.cli.arena import arena
 from keezen.cli.backups import backup, copy, restore
 from keezen.cli.evening import database_option, draw, tournaments
+from keezen.cli.no_console import failures_in_a_box
 from keezen.cli.players import players
 from keezen.rules.position import Position
 
 
 class _ServesByDefault(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        if sys.stderr is not None:
+            return super().main(*args, **options)
+        with failures_in_a_box():
+            return super().main(*args, **options | {"standalone_mode": False})
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):
             args = ["serve", *args]

@@ -76,7 +76,7 @@ def wants_lan(t: Texts) -> bool:
     answer = memory.read_bytes().strip() if memory.is_file() else None
     if answer in (b"yes", b"no"):
         return answer == b"yes"
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout and sys.stdout.isatty()):
         return False
     click.echo(t("terminal.question"))
     while (choice := click.prompt(t("terminal.choose"), "1", show_default=False).strip()) not in (

@@ -1,18 +1,20 @@
 """Where a server's log lines go, and what is kept out of them.
 
 Faults go to stderr. Routine lines go to stdout, unless that is a terminal: there they would push
-the QR code off the screen, so they go to a file.
+the QR code off the screen, so they go to a file. Without a console, all lines go to that file.
 """
 
 import logging
 import select
 import sys
+import threading
 import traceback
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from queue import SimpleQueue
 from time import monotonic
 from typing import Any, TextIO
 
@@ -20,6 +22,8 @@ from keezen.web.protection.buckets import Buckets, Rate
 
 ROUTINE, FAULTS = Rate(100, 10), Rate(10, 1)
 _LARGEST_FILE = 1024 * 1024
+_MOST_WAITING = 1000
+_WRITES_THE_REST_WITHIN = 1.0
 
 
 class _Discreet(logging.Formatter):
@@ -69,22 +73,49 @@ class _Dispatcher(logging.Handler):
             outlet.handle(record)
 
 
-class _Unblocking(logging.StreamHandler[TextIO]):
-    """A pipe that nobody reads costs lines; it must not stop the server."""
+class _Unblocking(logging.Handler):
+    """Writes on a thread of its own, and loses lines rather than stop the server.
+
+    A write waits while nobody reads a pipe, or while text is selected in a Windows console.
+    """
+
+    def __init__(self, stream: TextIO) -> None:
+        super().__init__()
+        self._stream = stream
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        self._writer = threading.Thread(target=self._write_all, name="log", daemon=True)
+        self._writer.start()
 
     def emit(self, record: logging.LogRecord) -> None:
+        if self._lines.qsize() < _MOST_WAITING:
+            self._lines.put(self.format(record))
+
+    def close(self) -> None:
+        self._lines.put(None)
+        self._writer.join(_WRITES_THE_REST_WITHIN)
+        super().close()
+
+    def _write_all(self) -> None:
+        for line in iter(self._lines.get, None):
+            if self._has_room():
+                with suppress(OSError, ValueError):
+                    self._stream.write(f"{line}\n")
+                    self._stream.flush()
+
+    def _has_room(self) -> bool:
+        """A write that is stuck would hold up the end of the process."""
         with suppress(OSError, ValueError):  # Windows can tell this of sockets only.
-            if not select.select([], [self.stream], [], 0)[1]:
-                return
-        super().emit(record)
+            return bool(select.select([], [self._stream], [], 0)[1])
+        return True
 
 
 @contextmanager
 def logging_to(file: Path) -> Iterator[None]:
-    faults = _Unblocking(sys.stderr)
-    faults.addFilter(lambda record: record.levelno >= logging.WARNING)
-    outlets: list[logging.Handler] = [faults]
-    if sys.stdout.isatty():
+    outlets: list[logging.Handler] = []
+    if sys.stderr:
+        outlets.append(_Unblocking(sys.stderr))
+        outlets[-1].addFilter(lambda record: record.levelno >= logging.WARNING)
+    if not sys.stdout or sys.stdout.isatty():
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
             outlets.append(RotatingFileHandler(file, "a", _LARGEST_FILE, 1, "utf-8"))

@@ -1,17 +1,22 @@
 """The web server, and the settings of this process that thousands of sockets need."""
 
+import asyncio
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
+from keezen.cli.accepting import Acceptor
 from keezen.cli.garbage import collect_in_short_pauses
 
 LARGEST_HEADERS = 64 * 1024
+ACCEPTS_BY_ITSELF = sys.platform == "win32"
 _OPEN_FILES = (65_536, 10_240)
 
 
@@ -35,8 +40,32 @@ class _Http(HttpToolsProtocol):
         super().on_body(body)
 
 
-def run_app(app: ASGIApp, listener: socket.socket, **options: Any) -> None:
-    """`options` are uvicorn's."""
+class _Server(uvicorn.Server):
+    should_stop: Callable[[], bool]
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if not ACCEPTS_BY_ITSELF:
+            return await super().startup(sockets)
+        await super().startup([])
+        if self.started:
+            acceptors: list[Any] = [Acceptor(one, self._protocol) for one in sockets or ()]
+            self.servers += acceptors
+        return None
+
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self.should_stop()
+
+    def _protocol(self) -> asyncio.Protocol:
+        return _Http(self.config, self.server_state, self.lifespan.state)
+
+
+def run_app(
+    app: ASGIApp,
+    listener: socket.socket,
+    should_stop: Callable[[], bool] = lambda: False,
+    **options: Any,
+) -> bool:
+    """Until a signal or `should_stop`; False after a signal. `options` are uvicorn's."""
     config = uvicorn.Config(
         app,
         log_level="warning",
@@ -51,12 +80,20 @@ def run_app(app: ASGIApp, listener: socket.socket, **options: Any) -> None:
         timeout_graceful_shutdown=2,
         **options,
     )
+    _tune_process()
+    server = _Server(config)
+    server.should_stop = should_stop
+    with suppress(KeyboardInterrupt):
+        server.run([listener])
+    return not server.should_exit
+
+
+@cache
+def _tune_process() -> None:
     allow_many_sockets()
     # A commit asks for the interpreter several times, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.001)
     collect_in_short_pauses()
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
 
 
 def allow_many_sockets() -> None:

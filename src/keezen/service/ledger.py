@@ -14,7 +14,7 @@ from keezen.service.batches import Batches
 from keezen.service.keys import new_code, new_id
 from keezen.service.stream_cache import Cached, StreamCache
 from keezen.service.streams import Stream, StreamType
-from keezen.store.errors import ConflictError, StoreError
+from keezen.store.errors import ConflictError, DiskFullError, StoreError
 from keezen.store.log import GONE, Append, EventLog, Heading, StoredEvent
 
 S = TypeVar("S")
@@ -73,7 +73,14 @@ class Ledger(Generic[S]):
             if stream and stream.revision >= version and await self._is_settled(stream.state):
                 self.cache.keep(stream_id, cached)
                 return stream
-        return await self.change(stream_id, lambda _: ())
+        try:
+            return await self.change(stream_id, lambda _: ())
+        except DiskFullError:
+            # A bell that cannot be stored would keep an organiser from the page that deletes.
+            reserve = None if self.type.is_light else self.log.reserve
+            if not (reserve and await asyncio.to_thread(reserve.give_a_little)):
+                raise
+            return await self.change(stream_id, lambda _: ())
 
     async def summaries(self, ids: Sequence[str] | None = None) -> dict[str, dict[str, Any]]:
         """Of these streams or of all, newest first. Only one without a summary is folded, once."""
@@ -99,7 +106,12 @@ class Ledger(Generic[S]):
 
     async def delete(self, stream_id: str, deletion: Event[S]) -> None:
         """The event comes first, so that after a crash the next reader or timer does the rest."""
-        await self.change(stream_id, lambda _: [deletion])
+        try:
+            await self.change(stream_id, lambda _: [deletion])
+        except DiskFullError:
+            if not (self.log.reserve and await asyncio.to_thread(self.log.reserve.give_all)):
+                raise
+            await self.change(stream_id, lambda _: [deletion])
         await unless_gone(self.read(stream_id))
         _logger.info(f"Deleted {self.type.kind} %s", stream_id)
 

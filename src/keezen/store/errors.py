@@ -42,6 +42,10 @@ class StoreError(Exception):
     """The database did not answer or could not write."""
 
 
+class DiskFullError(StoreError):
+    """SQLite could not write, most likely for lack of room."""
+
+
 def cause(error: Exception) -> str:
     """The driver's first line. What follows it may quote a row, and with it hands of cards."""
     return str(getattr(error, "orig", error)).partition("\n")[0]

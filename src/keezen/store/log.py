@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from threading import Lock
+from threading import Condition, Lock
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
@@ -14,13 +14,21 @@ from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from keezen.store import postgres, sqlite
 from keezen.store.database import Database, for_writing, open_database
-from keezen.store.errors import ConflictError, StoreError, cause
+from keezen.store.errors import (
+    ConflictError,
+    DatabaseUnusableError,
+    DiskFullError,
+    StoreError,
+    cause,
+)
+from keezen.store.reserve import Reserve
 from keezen.store.schema import events, streams
 
 GONE = 2**31
 """The version of a stream that does not exist: newer than any that it had."""
 
 _IDS_A_QUERY = 500
+_CLOSES_WITHIN = 10.0
 
 _ADD_EVENTS = insert(events)
 # A database that has been set back lacks events that a running server remembers.
@@ -61,8 +69,20 @@ class Append(NamedTuple):
 
 class EventLog:
     def __init__(self, database: Database) -> None:
+        self.database = database
         self.path = database if isinstance(database, Path) else None
-        self._engine = open_database(database)
+        self.reserve = Reserve(self.path) if self.path else None
+        self.commits = 0
+        self._users = 0
+        self._is_closed = False
+        self._users_changed = Condition()
+        try:
+            self._engine = open_database(database)
+        except DatabaseUnusableError as error:
+            # Even to read, SQLite needs a little room for a file of its own.
+            if not ("disk" in error.detail and self.reserve and self.reserve.give_a_little()):
+                raise
+            self._engine = open_database(database)
         self._writer = for_writing(self._engine)
         self._reader = self._engine
         # SQLite makes a second writer poll; a lock hands over at once.
@@ -96,6 +116,24 @@ class EventLog:
 
     def delete(self, stream: str, version: int) -> None:
         """Deletes a stream that is still at this version, and those whose parent it is."""
+        try:
+            self._delete(stream, version)
+        except DiskFullError:
+            if not (self.reserve and self.reserve.give_all()):
+                raise
+            self._delete(stream, version)
+        # The write-ahead file still holds what was deleted, until this or a later checkpoint.
+        with suppress(StoreError):
+            self.checkpoint()
+
+    def checkpoint(self, *, wait: bool = True) -> bool:
+        """Whether the SQLite file now holds everything by itself."""
+        if self.path is None:
+            return True
+        with self._write_lock, self._reading() as connection:
+            return sqlite.checkpoint(connection, wait=wait)
+
+    def _delete(self, stream: str, version: int) -> None:
         doomed = (streams.c.id == stream) | (streams.c.parent == stream)
         locking = select(streams.c.id, streams.c.version).where(doomed).order_by(streams.c.id)
         with self._writing() as connection:
@@ -106,10 +144,6 @@ class EventLog:
                 connection.execute(delete(events).where(events.c.stream.in_(ids)))
                 connection.execute(delete(streams).where(streams.c.id.in_(ids)))
             self._announce(connection, dict.fromkeys(found, GONE))
-        if self.path:
-            # The write-ahead file still holds what was deleted, until this or a later checkpoint.
-            with suppress(StoreError), self._write_lock, self._reading() as connection:
-                sqlite.empty_wal(connection)
 
     def read(self, stream: str, after: int = 0) -> list[StoredEvent]:
         query = (
@@ -167,8 +201,14 @@ class EventLog:
             self._listener = postgres.Listener(self._engine, self._tell_all)
 
     def close(self) -> None:
+        """For good: a thread that comes late must not reopen a file that is being replaced."""
         if self._listener:
             self._listener.stop()
+        with suppress(StoreError):
+            self.checkpoint()
+        with self._users_changed:
+            self._is_closed = True
+            self._users_changed.wait_for(lambda: not self._users, _CLOSES_WITHIN)
         self._engine.dispose()
 
     def _tell_all(self, stream: str, version: int) -> None:
@@ -181,13 +221,28 @@ class EventLog:
 
     @contextmanager
     def _reading(self) -> Iterator[Connection]:
-        with _own_errors(), self._reader.connect() as connection:
+        with self._in_use(), _own_errors(), self._reader.connect() as connection:
             yield connection
 
     @contextmanager
     def _writing(self) -> Iterator[Connection]:
-        with _own_errors(), self._write_lock, self._writer.begin() as connection:
-            yield connection
+        with self._write_lock:
+            with self._in_use(), _own_errors(), self._writer.begin() as connection:
+                yield connection
+            self.commits += 1
+
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        with self._users_changed:
+            if self._is_closed:
+                raise StoreError("the database is closed")
+            self._users += 1
+        try:
+            yield
+        finally:
+            with self._users_changed:
+                self._users -= 1
+                self._users_changed.notify_all()
 
 
 @contextmanager
@@ -197,7 +252,8 @@ def _own_errors() -> Iterator[None]:
     except IntegrityError:
         raise ConflictError from None
     except (DBAPIError, PoolTimeoutError) as error:
-        raise StoreError(cause(error)) from None
+        kind = DiskFullError if sqlite.is_about_writing(error) else StoreError
+        raise kind(cause(error)) from None
     except json.JSONDecodeError:
         raise StoreError("a stored event is damaged") from None
 

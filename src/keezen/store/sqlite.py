@@ -49,11 +49,16 @@ def use_wal(engine: Engine) -> None:
             time.sleep(0.05)
 
 
-def empty_wal(connection: Connection) -> None:
-    """No move is stored meanwhile, so a long reader such as a backup is not waited for."""
+def checkpoint(connection: Connection, *, wait: bool) -> bool:
+    """With `wait` it empties the write-ahead file too. False if a reader was in the way.
+
+    No move is stored meanwhile, so a long reader such as a backup is not waited for.
+    """
+    mode = "TRUNCATE" if wait else "PASSIVE"
     connection.exec_driver_sql(f"PRAGMA busy_timeout={_WAITS_FOR_READERS * 1000:.0f}")
     try:
-        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        is_busy, pages, done = connection.exec_driver_sql(f"PRAGMA wal_checkpoint({mode})").one()
+        return bool(not is_busy and pages == done)
     finally:
         connection.exec_driver_sql(f"PRAGMA busy_timeout={WAITS_FOR_A_LOCK * 1000:.0f}")
 
