@@ -16,12 +16,13 @@ from hypothesis import settings
 from keezen.store.database import database_at
 from keezen.store.log import EventLog
 from tests.cluster import Cluster
+from tests.laptop import Laptop
 from tests.servers import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-_SLOW_FIXTURES = {"browser", "cluster", "own_server", "serve"}
+_SLOW_FIXTURES = {"browser", "cluster", "laptop", "own_server", "serve"}
 
 
 def pytest_itemcollected(item):
@@ -52,6 +53,13 @@ def server(tmp_path_factory):
 def own_server(tmp_path):
     """For a test that kills it. Name it before `visitors`, so that they leave before it stops."""
     yield from _serving(tmp_path)
+
+
+@pytest.fixture
+def laptop(tmp_path):
+    """Started as by a double-click. Name it before `visitors` too."""
+    with closing(Laptop(tmp_path)) as laptop:
+        yield laptop
 
 
 @pytest.fixture(scope="session")

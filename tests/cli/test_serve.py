@@ -1,8 +1,11 @@
+import errno
 import socket
 import subprocess
 import sys
 from contextlib import closing
+from types import SimpleNamespace
 
+import ifaddr
 import pytest
 import uvicorn
 from click.testing import CliRunner
@@ -27,7 +30,7 @@ def started(tmp_path, monkeypatch):
     """Runs the command up to where it would serve. Gives the host asked for, and what it said."""
     hosts = []
     monkeypatch.setattr(home, "data_folder", lambda: tmp_path)
-    monkeypatch.setattr(serve.ifaddr, "get_adapters", lambda: ADAPTERS)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: ADAPTERS)
     monkeypatch.setattr(
         serve, "listen", lambda host, _: hosts.append(host) or network.listen("127.0.0.1", 0)
     )
@@ -55,6 +58,33 @@ def test_lan_shows_the_likeliest_address_with_a_qr_code(started):
     assert "go to http://192.168.1.23:" in said
     assert "▄" in said
     assert "169.254" not in said
+
+
+def test_the_qr_code_brings_its_own_colours(started, monkeypatch):
+    for name, value in (("FORCE_COLOR", "1"), ("TERM", "xterm"), ("COLORTERM", "truecolor")):
+        monkeypatch.setenv(name, value)
+    lines = [line for line in started("--lan")[1].splitlines() if "█" in line]
+    assert {line.partition("m")[0] for line in lines} == {"\x1b[38;2;255;255;255;48;2;0;0;0"}
+
+
+@pytest.mark.parametrize("host", [network.LOOPBACK, network.EVERYWHERE])
+def test_outside_linux_a_port_must_be_free_on_loopback_and_everywhere(monkeypatch, host):
+    """Like Windows, these sockets mind only another that has the very same address."""
+
+    class Lenient(socket.socket):
+        def bind(self, address):
+            if address[0] != host and address[1] == network.USUAL_PORT:
+                raise OSError(errno.EADDRINUSE, "in use")
+            asked.append(address)
+
+        def listen(self, _):
+            pass
+
+    asked = []
+    monkeypatch.setattr(network, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(network.socket, "socket", Lenient)
+    network.listen(host, None).close()
+    assert asked[-1] == (host, network.USUAL_PORT + 1)
 
 
 @pytest.mark.parametrize(("answer", "host"), [("1", "127.0.0.1"), ("2", "0.0.0.0")])

@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 
 import httpx
 import pytest
@@ -119,3 +120,19 @@ def test_a_pipe_that_nobody_reads_loses_lines_and_stops_nothing(tmp_path, monkey
                 for _ in range(2000):
                     logger.info("x" * 1000)
         assert 0 < len(reading.readlines()) < 2000
+
+
+def test_a_console_with_selected_text_holds_up_nobody(tmp_path, monkeypatch):
+    class Console(io.StringIO):
+        def write(self, text):
+            waited.append(released.wait(10))
+            return super().write(text)
+
+    released, waited = threading.Event(), []
+    monkeypatch.setattr(sys, "stderr", console := Console())
+    with logs.logging_to(tmp_path / "log"):
+        logger.warning("One")
+        logger.warning("Two")
+        released.set()
+    assert waited == [True, True]
+    assert re.sub(STAMP, "", console.getvalue()) == "WARNING One\nWARNING Two\n"

@@ -31,7 +31,7 @@ def _rows(start, may, bodies):
 
 
 _PAGES = """/ /guide /healthz /openapi.json /static/img/icon.svg /new /organise /club /rules /r
-/learn /referee
+/learn /referee /computer
 /j/{code} /join?code={code} /t/{table} /r/{record} /api/tables/{record}/record /e/{evening}
 /e/{evening}/organise /c/{club} /c/{club}/organise /api/tournaments/{other_evening}/standings"""
 _MOVE = {"move": "fold", "version": 10**6}
@@ -60,6 +60,18 @@ ROWS = [
     Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
     Row("POST /page/rules/search", ALL, {"question": "boer"}),
     *_rows("POST /page/referee/", ALL, {"ruling": _DISPUTE, "advice": _DISPUTE}),
+    # This computer
+    Row("POST /page/computer/view", {OWNER}, shows="keezen.sqlite"),
+    *_rows(
+        "POST /page/computer/",
+        {OWNER},
+        {"phones": {"wanted": False}, "address": {"ip": "192.0.2.7"}, "forget-wifi": None}
+        | {"wifi": {"name": "Zaal", "password": "wachtwoord"}, "backup": None, "upload": b"Nieuw"}
+        | {"take-replaced": _NAME, "restore": {"ticket": ""}, "discard": {"ticket": ""}}
+        | {"stop": None},
+    ),
+    Row("POST /page/computer/wifi-code", {OWNER}, shows="wachtwoord"),
+    Row("SOCKET /page/tournaments/{other_evening}/socket?page=beamer", set(), shows="wachtwoord"),
     # Tables
     Row("POST /api/tables", ALL, {"seats": ["human"] * 4}),
     Row("POST /page/tables", ALL, {"name": "Nieuw", "pace": 0}),

@@ -18,8 +18,9 @@ class _ServesByDefault(click.Group):
     def main(self, *args: Any, **options: Any) -> Any:
         if sys.stderr is not None:
             return super().main(*args, **options)
+        options["standalone_mode"] = False
         with failures_in_a_box():
-            return super().main(*args, **options | {"standalone_mode": False})
+            return super().main(*args, **options)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or (args[0].startswith("-") and args[0] not in ("-h", "--help", "--version")):

@@ -92,10 +92,11 @@ def tournaments(database: str | None, clubs: bool, domain: str | None) -> None:
     from contextlib import closing
 
     from keezen.cli.home import explained, noted_address, open_log, terminal_texts
-    from keezen.cli.network import USUAL_PORT, origin
+    from keezen.cli.network import USUAL_PORT
     from keezen.service.club.clubs import Clubs
     from keezen.service.table.tables import Tables
     from keezen.service.tournament.tournaments import Tournaments
+    from keezen.web.computer.addresses import origin
     from keezen.web.rendering.links import club_path, organiser_path
 
     t = terminal_texts()

@@ -72,7 +72,7 @@ def _address_file(log: EventLog) -> Path:
 
 def wants_lan(t: Texts) -> bool:
     """Asks on a first start in a terminal, and remembers. A script gets no question."""
-    memory = data_folder() / "lan"
+    memory = _lan_file()
     answer = memory.read_bytes().strip() if memory.is_file() else None
     if answer in (b"yes", b"no"):
         return answer == b"yes"
@@ -85,9 +85,17 @@ def wants_lan(t: Texts) -> bool:
     ):
         continue
     try:
-        memory.parent.mkdir(parents=True, exist_ok=True)
-        memory.write_bytes(b"yes\n" if choice == "2" else b"no\n")
-        click.echo(t("terminal.remembered", path=memory))
+        remember_lan(choice == "2")
+        click.echo(t("terminal.remembered"))
     except OSError as error:
         click.echo(t("terminal.not-remembered", detail=error))
     return choice == "2"
+
+
+def remember_lan(wanted: bool) -> None:
+    _lan_file().parent.mkdir(parents=True, exist_ok=True)
+    _lan_file().write_bytes(b"yes\n" if wanted else b"no\n")
+
+
+def _lan_file() -> Path:
+    return data_folder() / "lan"

@@ -5,12 +5,13 @@ the QR code off the screen, so they go to a file. Without a console, all lines g
 """
 
 import logging
+import re
 import select
 import sys
 import threading
 import traceback
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
@@ -23,6 +24,7 @@ from keezen.web.protection.buckets import Buckets, Rate
 ROUTINE, FAULTS = Rate(100, 10), Rate(10, 1)
 _LARGEST_FILE = 1024 * 1024
 _MOST_WAITING = 1000
+_RECENT_LINES = 200
 _WRITES_THE_REST_WITHIN = 1.0
 
 
@@ -109,9 +111,27 @@ class _Unblocking(logging.Handler):
         return True
 
 
+class _Recent(logging.Handler):
+    """The last lines, for the owner's page, wherever else they go."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: deque[str] = deque(maxlen=_RECENT_LINES)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(self.format(record))
+
+    def begin_with(self, file: Path) -> None:
+        """After a crash, the lines of the run before are the ones that matter."""
+        text = file.read_text(encoding="utf-8", errors="replace").strip()
+        self.lines.extend(filter(None, re.split(r"\n(?=\d{4}-)", text)))
+
+
 @contextmanager
-def logging_to(file: Path) -> Iterator[None]:
-    outlets: list[logging.Handler] = []
+def logging_to(file: Path) -> Iterator[tuple[Path | None, Sequence[str]]]:
+    """Gives the file if that is used, and the last lines, which are kept up to date."""
+    recent, used = _Recent(), None
+    outlets: list[logging.Handler] = [recent]
     if sys.stderr:
         outlets.append(_Unblocking(sys.stderr))
         outlets[-1].addFilter(lambda record: record.levelno >= logging.WARNING)
@@ -119,6 +139,7 @@ def logging_to(file: Path) -> Iterator[None]:
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
             outlets.append(RotatingFileHandler(file, "a", _LARGEST_FILE, 1, "utf-8"))
+            recent.begin_with(used := file)
     else:
         outlets.append(_Unblocking(sys.stdout))
         outlets[-1].addFilter(lambda record: record.levelno < logging.WARNING)
@@ -130,7 +151,7 @@ def logging_to(file: Path) -> Iterator[None]:
     # On a full disk, logging would print each line's raw arguments along with its own failure.
     logging.raiseExceptions, raised = False, logging.raiseExceptions
     try:
-        yield
+        yield used, recent.lines
     finally:
         logging.raiseExceptions = raised
         ours.setLevel(logging.NOTSET)

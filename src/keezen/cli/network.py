@@ -1,20 +1,12 @@
-"""A port to listen on, and the addresses at which phones can reach it."""
+"""A port to listen on."""
 
 import errno
-import ipaddress
-import re
 import socket
 import sys
-from collections.abc import Iterable
-
-import ifaddr
 
 USUAL_PORT = 8764
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 _PORTS_TO_TRY = 20
-_VIRTUAL = re.compile(
-    r"docker|^br-|veth|virbr|vbox|virtualbox|vmnet|vmware|hyper-v|wsl|tun|vpn", re.I
-)
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -61,20 +53,3 @@ def is_busy(error: Exception) -> bool:
     """Windows denies access to a port that another program has for itself."""
     denied = sys.platform == "win32" and isinstance(error, PermissionError)
     return denied or getattr(error, "errno", 0) == errno.EADDRINUSE
-
-
-def lan_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be the Wi-Fi first."""
-    ranked = []
-    for adapter in adapters:
-        for ip in adapter.ips:
-            if isinstance(ip.ip, str):
-                address = ipaddress.ip_address(ip.ip)
-                if not (address.is_loopback or address.is_link_local):
-                    virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                    ranked.append((virtual, not ip.ip.startswith("192.168."), ip.ip))
-    return [address for *_, address in sorted(ranked)]
-
-
-def origin(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

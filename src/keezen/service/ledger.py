@@ -78,7 +78,7 @@ class Ledger(Generic[S]):
         except DiskFullError:
             # A bell that cannot be stored would keep an organiser from the page that deletes.
             reserve = None if self.type.is_light else self.log.reserve
-            if not (reserve and await asyncio.to_thread(reserve.give_a_little)):
+            if reserve is None or not await asyncio.to_thread(reserve.give_a_little):
                 raise
             return await self.change(stream_id, lambda _: ())
 
@@ -109,7 +109,7 @@ class Ledger(Generic[S]):
         try:
             await self.change(stream_id, lambda _: [deletion])
         except DiskFullError:
-            if not (self.log.reserve and await asyncio.to_thread(self.log.reserve.give_all)):
+            if self.log.reserve is None or not await asyncio.to_thread(self.log.reserve.give_all):
                 raise
             await self.change(stream_id, lambda _: [deletion])
         await unless_gone(self.read(stream_id))

@@ -21,6 +21,7 @@ Progress: TypeAlias = Callable[[int, int], None]
 """Gets the rows done, and the rows in all."""
 
 _ROWS_AT_ONCE = 5000
+_REPLACED = "replaced"
 
 
 def back_up(database: Database, file: Path, progress: Progress) -> None:
@@ -48,10 +49,16 @@ def restore(file: Path, database: Database, progress: Progress) -> Path | None:
     return aside
 
 
+def replaced_files(database: Path | None) -> dict[Path, float]:
+    """What `restore` has set aside and when, newest first."""
+    found = sqlite.dated_files(database, _REPLACED) if database else {}
+    return dict(sorted(found.items(), key=lambda item: (item[1], len(item[0].name)), reverse=True))
+
+
 def _set_aside(path: Path) -> Path | None:
     if path.exists() and sqlite.is_in_use(path):
         raise DatabaseUnusableError("in-use")
-    aside = sqlite.dated_name(path, "replaced")
+    aside = sqlite.dated_name(path, _REPLACED)
     # The main file goes last: SQLite deletes a write-ahead file that it finds without one.
     present = [end for end in (*sqlite.SIDE_FILES, "") if Path(f"{path}{end}").exists()]
     for end in present:

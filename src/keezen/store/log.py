@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Condition, Lock
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
@@ -179,6 +179,16 @@ class EventLog:
         with self._reading() as connection:
             rows = connection.execute(query.order_by(streams.c.created_at.desc()))
             return [(row.id, row.summary) for row in rows]
+
+    def count(self, kind: str) -> int:
+        with self._reading() as connection:
+            return connection.scalar(select(func.count()).where(streams.c.kind == kind)) or 0
+
+    def changed_at(self) -> float | None:
+        """When the newest event happened. It reads them all."""
+        with self._reading() as connection:
+            newest: float | None = connection.scalar(select(func.max(events.c.at)))
+        return newest
 
     def put_summary(self, stream: str, version: int, summary: dict[str, Any]) -> None:
         """Does nothing if the stream has moved on."""

@@ -1,6 +1,7 @@
 """What is particular to SQLite: its settings, its checks and copying its file."""
 
 import os
+import re
 import sqlite3
 import sys
 import tempfile
@@ -20,6 +21,7 @@ _WAITS_FOR_READERS = 0.2
 SIDE_FILES = ("-wal", "-shm", "-journal")
 # Checking reads the whole file, which would hold up the start of a large server.
 _LARGEST_TO_CHECK = 200 * 1024 * 1024
+_DATE = "%Y%m%d-%H%M%S"
 _PROBLEMS: dict[int, Problem] = {sqlite3.SQLITE_BUSY: "locked", sqlite3.SQLITE_CORRUPT: "damaged"}
 
 
@@ -127,10 +129,22 @@ def put_in_place(finished: Path, target: Path) -> None:
 
 def dated_name(path: Path, label: str) -> Path:
     """A name beside `path` that nothing has."""
-    stem = f"{path.stem}-{label}-{time.strftime('%Y%m%d-%H%M%S')}"
+    stem = f"{path.stem}-{label}-{time.strftime(_DATE)}"
     while any(path.with_name(stem + path.suffix + end).exists() for end in ("", *SIDE_FILES)):
         stem += "+"
     return path.with_name(stem + path.suffix)
+
+
+def dated_files(path: Path, label: str) -> dict[Path, float]:
+    """Those that `dated_name` has named, with the moment in each name."""
+    start, end = re.escape(f"{path.stem}-{label}-"), re.escape(path.suffix)
+    found = {}
+    with suppress(OSError):
+        for file in path.parent.iterdir():
+            if name := re.fullmatch(rf"{start}([0-9-]+)\+*{end}", file.name):
+                with suppress(ValueError, OverflowError):
+                    found[file] = time.mktime(time.strptime(name[1], _DATE))
+    return found
 
 
 def is_in_use(path: Path) -> bool:

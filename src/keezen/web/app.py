@@ -19,6 +19,10 @@ from keezen.store.log import EventLog
 from keezen.web.club import files as club_files
 from keezen.web.club import page as club_page
 from keezen.web.club import requests as club_requests
+from keezen.web.computer import page as computer_page
+from keezen.web.computer.backup_upload import BackupUpload
+from keezen.web.computer.phones_seen import NotePhones
+from keezen.web.computer.this_computer import ThisComputer
 from keezen.web.front import page as front_page
 from keezen.web.learning import lesson, referee, rules
 from keezen.web.protection.guard import Guard
@@ -36,6 +40,8 @@ from keezen.web.tournament import api as tournament_api
 from keezen.web.tournament import files, mishaps, requests, whereabouts
 from keezen.web.tournament import page as tournament_page
 
+VERSION = version("keezen")
+
 # Routes are tried in order, so moves come first.
 FEATURES = [
     table_api,
@@ -47,13 +53,13 @@ FEATURES = [
     tournament_page,
     mishaps,
 ]
-FEATURES += [whereabouts, requests]
+FEATURES += [whereabouts, requests, computer_page]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
 
 
 def create_app(
     log: EventLog,
-    lan_origin: str | None = None,
+    computer: ThisComputer | None = None,
     owner_token: str | None = None,
     reach: Reach | None = None,
     limits: Limits | None = None,
@@ -63,7 +69,8 @@ def create_app(
     clubs = Clubs(tournaments)
     replays = Replays(log, tables.ledger)
     reviews, owner_token = Reviews(replays), owner_token or new_token()
-    site = Site(log, tables, tournaments, clubs, replays, reviews, lan_origin, owner_token)
+    computer, upload = computer or ThisComputer(), BackupUpload(log.path) if log.path else None
+    site = Site(log, tables, tournaments, clubs, replays, reviews, computer, upload, owner_token)
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -71,7 +78,13 @@ def create_app(
         schedulers = tables.scheduler, tournaments.scheduler, clubs.scheduler
         for scheduler in schedulers:
             await scheduler.start()
+        if upload:
+            upload.discard()
+        following = asyncio.create_task(computer.follow_addresses())
         yield
+        following.cancel()
+        if upload and not upload.is_confirmed:
+            upload.discard()
         site.tables.bots.stop()
         site.reviews.stop()
         await asyncio.gather(*(scheduler.stop() for scheduler in schedulers))
@@ -79,7 +92,7 @@ def create_app(
 
     app = FastAPI(
         title="Keezen",
-        version=version("keezen"),
+        version=VERSION,
         lifespan=lifespan,
         docs_url=None,
         redoc_url=None,
@@ -91,6 +104,8 @@ def create_app(
     # A request passes these from the last to the first.
     app.add_middleware(Guard, reach)
     app.add_middleware(Forwarded, reach)
+    if computer.lets_phones_in:
+        app.add_middleware(NotePhones, computer.phones)
     answer_refusals(app)
     for feature in FEATURES:
         app.include_router(feature.router)

@@ -54,6 +54,8 @@ def holder_of(token: str, connection: HTTPConnection) -> str:
 
 
 class LimitedRoute(APIRoute):
+    reads_body_first = True
+
     @property
     def cost(self) -> Cost:
         return getattr(self.endpoint, "cost", _READING if self.methods == {"GET"} else _OTHER)
@@ -62,7 +64,8 @@ class LimitedRoute(APIRoute):
         request, cost = HTTPConnection(scope), self.cost
         if scope["method"] not in (self.methods or ()):
             return await super().handle(scope, receive, send)
-        receive = await read_within(request, receive, cost.body)
+        if self.reads_body_first:
+            receive = await read_within(request, receive, cost.body)
         if not (cost.address or cost.token or cost.stream):
             return await super().handle(scope, receive, send)
         limits, address = limits_of(request), address_of(scope)
@@ -90,6 +93,12 @@ class LimitedRoute(APIRoute):
                 await held.enter_async_context(limits.turns.setdefault(address, asyncio.Lock()))
                 await held.enter_async_context(limits.workers)
             return await super().handle(scope, receive, settling)
+
+
+class StreamingRoute(LimitedRoute):
+    """It reads its body itself, and must limit its size and time."""
+
+    reads_body_first = False
 
 
 def _stream(connection: HTTPConnection) -> str:

@@ -1,6 +1,5 @@
 """What a route needs from the request around it: services, token, language and address."""
 
-import ipaddress
 import re
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -19,16 +18,18 @@ from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.service.views import Asked
 from keezen.store.log import EventLog
+from keezen.web.computer.addresses import is_loopback as is_loopback
+from keezen.web.computer.backup_upload import BackupUpload
+from keezen.web.computer.this_computer import ThisComputer
 
 LANGUAGE_COOKIE = "keezen-language"
 
 
 @dataclass(frozen=True)
 class Site:
-    """`lan_origin` is where other devices reach this server, if they can.
+    """`owner_token` is given to the browser that the server opens.
 
-    `owner_token` is given to the browser that the server opens. Coming from loopback proves
-    nothing: behind a proxy, everyone does.
+    Coming from loopback proves nothing: behind a proxy, everyone does.
     """
 
     log: EventLog
@@ -37,7 +38,8 @@ class Site:
     clubs: Clubs
     replays: Replays
     reviews: Reviews
-    lan_origin: str | None
+    computer: ThisComputer
+    upload: BackupUpload | None
     owner_token: str
 
     def is_owner(self, token: str | None) -> bool:
@@ -79,19 +81,12 @@ def texts_for(connection: HTTPConnection, variant: str = "") -> Texts:
     return texts_in(next(wish for wish in wishes if wish in LANGUAGES), variant)
 
 
-def is_loopback(host: str | None) -> bool:
-    try:
-        return ipaddress.ip_address(host or "").is_loopback
-    except ValueError:
-        return host == "localhost"
-
-
 def shared_origin(request: HTTPConnection) -> str:
     """The start of a link that is meant for somebody else's device."""
     own = re.sub("^ws", "http", str(request.base_url).rstrip("/"))
     site: Site = request.app.state.site
-    return (site.lan_origin or own) if is_loopback(request.url.hostname) else own
+    return (site.computer.lan_origin or own) if is_loopback(request.url.hostname) else own
 
 
 def only_this_computer(request: HTTPConnection) -> bool:
-    return is_loopback(request.url.hostname) and not request.app.state.site.lan_origin
+    return is_loopback(request.url.hostname) and not request.app.state.site.computer.lan_origin

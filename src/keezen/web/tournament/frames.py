@@ -82,7 +82,8 @@ class Frames:
     def _basis(self, stream: Stream[Tournament], boards: Boards) -> object:
         """All that the HTML of one viewer depends on."""
         company = [(board.away, board.secret) for board in boards.values()]
-        return stream.revision, self._tournaments.copies.failures.get(stream.id), company
+        failure = self._tournaments.copies.failures.get(stream.id)
+        return stream.revision, failure, company, self._viewer.site.computer.lan_origin
 
     def _frame(self, stream: Stream[Tournament], html: str | None, boards: object) -> Json:
         tournament, now = stream.state, self._tournaments.ledger.now()

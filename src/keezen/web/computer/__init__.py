@@ -1,0 +1,1 @@
+"""The page "This computer", for whoever started the server."""

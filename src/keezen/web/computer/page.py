@@ -1,0 +1,181 @@
+"""The page "This computer", and what its buttons ask. All but the empty frame is the owner's."""
+
+import asyncio
+import logging
+import tempfile
+import time
+from pathlib import Path
+
+from fastapi import Depends, Request, Response
+from fastapi.responses import FileResponse
+from starlette.types import Receive, Scope, Send
+
+from keezen.refusal import RefusalError
+from keezen.service.tournament.access import turned_away
+from keezen.store import backups
+from keezen.store.errors import DatabaseUnusableError
+from keezen.web.computer.backup_upload import BackupUpload, Contents
+from keezen.web.computer.preferences import Wifi
+from keezen.web.computer.this_computer import LetPhonesIn, Restore, Stop
+from keezen.web.computer.view import ComputerView
+from keezen.web.protection.costs import StreamingRoute, limited, limited_router
+from keezen.web.rendering.templates import render, show
+from keezen.web.routing.bodies import Answer, Body
+from keezen.web.routing.context import Site, TheSite, Token
+
+_logger = logging.getLogger(__name__)
+
+
+async def _require_owner(site: TheSite, token: Token) -> None:
+    if not site.is_owner(token):
+        raise turned_away(token)
+
+
+router = limited_router(include_in_schema=False)
+_owners = limited_router(prefix="/page/computer", dependencies=[Depends(_require_owner)])
+
+
+class Wanted(Body):
+    wanted: bool
+
+
+class Chosen(Body):
+    ip: str
+
+
+class WifiFields(Body):
+    name: str
+    password: str
+
+
+class Named(Body):
+    name: str
+
+
+class Ticket(Body):
+    ticket: str
+
+
+@router.get("/computer")
+async def frame(request: Request) -> Response:
+    return render(request, "computer/frame.html")
+
+
+@router.post("/page/computer/view")
+def view(request: Request, site: TheSite, token: Token) -> Answer:
+    if not site.is_owner(token):
+        return {"html": show(request, "computer/locked.html", is_old=token is not None)}
+    return {"html": show(request, "computer/page.html", ComputerView(site, request.app.version))}
+
+
+@router.post("/page/computer/wifi-code")
+async def wifi_code(request: Request, site: TheSite, token: Token) -> Answer:
+    """Not for an organiser: anybody can become one, by making a tournament."""
+    wifi = site.computer.preferences.wifi if site.is_owner(token) else None
+    return {"html": show(request, "computer/wifi_code.html", wifi=wifi) if wifi else ""}
+
+
+@_owners.post("/phones")
+async def let_phones_in(site: TheSite, body: Wanted) -> None:
+    if site.computer.set_by:
+        raise RefusalError("illegal", "phones-set-by-flag")
+    if body.wanted != site.computer.lets_phones_in:
+        site.computer.give(LetPhonesIn(body.wanted))
+
+
+@_owners.post("/address")
+async def choose_address(site: TheSite, body: Chosen) -> None:
+    site.computer.choose_address(body.ip)
+
+
+@_owners.post("/wifi")
+async def set_wifi(site: TheSite, body: WifiFields) -> None:
+    wifi = Wifi.model_construct(name=body.name, password=body.password)
+    wifi.check()
+    site.computer.prefer(wifi=wifi)
+
+
+@_owners.post("/forget-wifi")
+async def forget_wifi(site: TheSite) -> None:
+    site.computer.prefer(wifi=None)
+
+
+class _PassingFile(FileResponse):
+    """Its folder is removed afterwards, also if the browser hangs up."""
+
+    folder: tempfile.TemporaryDirectory[str]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self.folder:
+            await super().__call__(scope, receive, send)
+
+
+@_owners.post("/backup")
+@limited("heavy")
+def back_up(site: TheSite) -> Response:
+    try:
+        folder = tempfile.TemporaryDirectory(prefix="keezen-", ignore_cleanup_errors=True)
+        file = Path(folder.name, time.strftime("keezen-backup-%Y-%m-%d-%H%M.sqlite"))
+        backups.back_up(site.log.database, file, lambda _done, _total: None)
+    except (OSError, DatabaseUnusableError) as error:
+        detail = getattr(error, "detail", None) or getattr(error, "strerror", "")
+        raise RefusalError("unavailable", "backup-not-made", detail=detail) from None
+    _logger.info("Made a backup")
+    response = _PassingFile(file, filename=file.name, media_type="application/octet-stream")
+    response.folder = folder
+    return response
+
+
+async def upload_backup(request: Request, site: TheSite) -> Answer:
+    """A backup may be larger than any other body, so it is read after the token is checked."""
+    return _question(request, *await _upload_of(site).receive(aiter(request.stream())))
+
+
+_owners.add_api_route(
+    "/upload", upload_backup, methods=["POST"], route_class_override=StreamingRoute
+)
+
+
+@_owners.post("/take-replaced")
+@limited("heavy")
+async def take_replaced(request: Request, site: TheSite, body: Named) -> Answer:
+    upload = _upload_of(site)
+    for file in await asyncio.to_thread(backups.replaced_files, site.log.path):
+        if file.name == body.name:
+            return _question(request, *await upload.take(file))
+    raise RefusalError("stale", "backup-gone")
+
+
+@_owners.post("/restore")
+async def restore(site: TheSite, body: Ticket) -> None:
+    upload = _upload_of(site)
+    if body.ticket != upload.ticket:
+        raise RefusalError("stale", "backup-gone")
+    site.computer.give(Restore(upload.file))
+    upload.is_confirmed = True
+
+
+@_owners.post("/discard")
+async def discard(site: TheSite, body: Ticket) -> None:
+    if body.ticket == (upload := _upload_of(site)).ticket:
+        upload.discard()
+
+
+@_owners.post("/stop")
+async def stop(site: TheSite) -> None:
+    site.computer.give(Stop())
+
+
+def _upload_of(site: Site) -> BackupUpload:
+    if site.upload is None:
+        raise RefusalError("illegal", "restore-postgres")
+    if site.computer.order:
+        raise RefusalError("stale", "computer-busy")
+    return site.upload
+
+
+def _question(request: Request, ticket: str, contents: Contents) -> Answer:
+    return {"ticket": ticket, "dialog": show(request, "computer/restore.html", contents=contents)}
+
+
+router.include_router(_owners)

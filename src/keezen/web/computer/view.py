@@ -1,0 +1,39 @@
+"""What the page "This computer" shows to the owner."""
+
+from contextlib import suppress
+
+from keezen.service.views import View
+from keezen.store import backups
+from keezen.store.database import shown
+from keezen.store.errors import StoreError
+from keezen.web.routing.context import Site
+
+_REPLACED_SHOWN = 5
+
+
+class ComputerView(View):
+    """Making it blocks. It must still be made when the database fails, for the sake of the log."""
+
+    def __init__(self, site: Site, version: str) -> None:
+        computer, log = site.computer, site.log
+        self.version = version
+        self.is_busy = computer.order is not None
+        self.news = dict(computer.news)
+
+        self.lets_phones_in = computer.lets_phones_in
+        self.set_by, self.host = computer.set_by, computer.host
+        self.flag_overrides = computer.lan_flag not in (None, computer.lets_phones_in)
+        self.addresses, self.address = computer.addresses, computer.address
+        self.lan_origin = computer.lan_origin
+        self.phones_seen = len(computer.phones)
+        self.wifi = computer.preferences.wifi
+
+        self.database, self.is_file = shown(log.database), log.path is not None
+        self.data_folder = computer.data_folder
+        replaced = backups.replaced_files(log.path).items()
+        self.replaced = [(file.name, at) for file, at in replaced][:_REPLACED_SHOWN]
+        self.log_file = computer.log_file
+        self.log_lines = list(computer.log_lines)[::-1]
+        self.round_runs = False
+        with suppress(StoreError):
+            self.round_runs = bool(log.pending(site.tournaments.ledger.type.kind))
