@@ -32,3 +32,4 @@ async def test_an_organiser_deletes_a_tournament_whose_bell_is_overdue(app, monk
     monkeypatch.setattr(site.tournaments.ledger, "now", lambda: time.time() + 3600)
     assert (await http.delete(path)).status_code == 204
     assert site.log.find(made["id"]) is None
+    assert reserve.stat().st_size > 0, "the next deletion needs some too"

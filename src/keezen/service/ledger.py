@@ -106,12 +106,14 @@ class Ledger(Generic[S]):
 
     async def delete(self, stream_id: str, deletion: Event[S]) -> None:
         """The event comes first, so that after a crash the next reader or timer does the rest."""
-        try:
-            await self.change(stream_id, lambda _: [deletion])
-        except DiskFullError:
-            if self.log.reserve is None or not await asyncio.to_thread(self.log.reserve.give_all):
-                raise
-            await self.change(stream_id, lambda _: [deletion])
+        while True:
+            try:
+                await self.change(stream_id, lambda _: [deletion])
+                break
+            except DiskFullError:
+                reserve = self.log.reserve
+                if reserve is None or not await asyncio.to_thread(reserve.give_half):
+                    raise
         await unless_gone(self.read(stream_id))
         _logger.info(f"Deleted {self.type.kind} %s", stream_id)
 

@@ -116,12 +116,13 @@ class EventLog:
 
     def delete(self, stream: str, version: int) -> None:
         """Deletes a stream that is still at this version, and those whose parent it is."""
-        try:
-            self._delete(stream, version)
-        except DiskFullError:
-            if not (self.reserve and self.reserve.give_all()):
-                raise
-            self._delete(stream, version)
+        while True:
+            try:
+                self._delete(stream, version)
+                break
+            except DiskFullError:
+                if not (self.reserve and self.reserve.give_half()):
+                    raise
         # The write-ahead file still holds what was deleted, until this or a later checkpoint.
         with suppress(StoreError):
             self.checkpoint()

@@ -36,10 +36,11 @@ class Reserve:
                     # Zeros would take no room on a disk that compresses.
                     file.writelines(os.urandom(_MB) for _ in range(missing))
 
-    def give_all(self) -> bool:
-        """Whether that made any room."""
+    def give_half(self) -> bool:
+        """Whether that made any room. The rest is kept, as another program may take all room."""
         with self._lock:
-            return self._shrink_to(0)
+            half = self._size() // 2
+            return self._shrink_to(half if half >= _A_LITTLE else 0)
 
     def give_a_little(self) -> bool:
         """For what must be stored on the way to a deletion. It leaves room for that deletion."""
