@@ -3,12 +3,15 @@
 import shutil
 import signal
 import sys
+from contextlib import nullcontext
+from queue import Queue
 
 import pytest
 
 from keezen.cli import home, no_console, serve, single_instance
 from keezen.cli.commands import main
-from tests.databases import sql
+from keezen.store.backups import replaced_files
+from tests.databases import damage, released, sql
 from tests.evenings import Evening
 from tests.servers import eventually
 
@@ -60,6 +63,26 @@ def test_a_failure_without_a_console_is_shown_in_a_box(box, tmp_path, monkeypatc
     assert str(file) in box(file)
     monkeypatch.setattr(serve, "listen", lambda *_: 1 / 0)
     assert "unexpected fault" in box(file)
+
+
+@pytest.mark.parametrize("agrees", [False, True])
+def test_a_damaged_file_is_set_aside_only_if_its_owner_agrees(tmp_path, monkeypatch, agrees):
+    damage(file := released(3, tmp_path)[0])
+    before, asked, opened, served = file.read_bytes(), [], Queue(), []
+    monkeypatch.setattr(home, "data_folder", lambda: tmp_path)
+    monkeypatch.setattr(no_console, "ask_in_a_box", lambda text: asked.append(text) or agrees)
+    monkeypatch.setattr(serve.webbrowser, "open", opened.put)
+    monkeypatch.setattr(serve, "run_app", lambda app, *_, **__: served.append(app.state.site))
+    for stream in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, stream, None)
+    with nullcontext() if agrees else pytest.raises(SystemExit, match="1"):
+        main(["serve", "--port", "0", "--database", str(file)])
+    assert [str(file) in question for question in asked] == [True]
+    assert [kept.read_bytes() for kept in replaced_files(file) or [file]] == [before]
+    assert (len(served), len(replaced_files(file))) == (agrees, agrees)
+    if agrees:
+        assert opened.get(timeout=30).endswith(f"/computer#token={served[0].owner_token}")
+        assert "backup-problem" in served[0].computer.news
 
 
 def test_a_server_that_holds_the_file_and_never_answers_is_named(box, tmp_path, monkeypatch):

@@ -37,5 +37,5 @@ def test_a_database_that_is_open_elsewhere_is_not_replaced(computer, tmp_path, m
     before = database.read_bytes()
     monkeypatch.setattr(sqlite, "is_in_use", lambda _: True)
     orders.carry_out(t, Restore(backup), computer, database).close()
-    assert "another program" in t(computer.news["not-restored"])
+    assert "another program" in t(computer.news["backup-problem"])
     assert database.read_bytes() == before

@@ -3,6 +3,7 @@
 import gzip
 from contextlib import closing
 
+import click
 import pytest
 from ifaddr import IP, Adapter
 
@@ -110,6 +111,45 @@ async def test_only_the_backup_that_was_asked_about_is_restored(app, tmp_path):
     assert (await ask("upload", content=old)).status_code == 409
     assert (await ask("stop")).status_code == 409
     assert site.computer.order == Restore(site.upload.file)
+
+
+async def test_the_question_names_what_a_restore_would_cost(app):
+    ask, http = owner_of(app), client(app)
+    await http.post("/api/tournaments", json={"name": "Voorjaar"})
+    backup = (await ask("backup")).content
+    calm = (await ask("upload", content=backup)).json()["dialog"]
+    assert ("1 (Voorjaar)" in calm, "disappear" in calm, "A round" in calm) == (True, False, False)
+
+    made = (await http.post("/api/tournaments", json={"name": "<i>", "players": [*"ABCD"]})).json()
+    rounds, http.headers = f"/api/tournaments/{made['id']}/rounds", bearer(made["token"])
+    await http.post(rounds, json={})
+    await http.post(f"{rounds}/1/clock", json={"action": "start"})
+    question = (await ask("upload", content=backup)).json()["dialog"]
+    assert "will disappear: &lt;i&gt;</p>" in question
+    assert "A round is being played" in question
+
+
+async def test_only_other_devices_count_as_phones_and_only_on_this_network(tmp_path):
+    computer = ThisComputer(tmp_path)
+    computer.listens_on("0.0.0.0", 8764)
+    computer.addresses = [Address("10.0.0.5", "Wi-Fi", "wifi"), Address("10.9.0.5", "", "network")]
+    with closing(EventLog(tmp_path / "keezen.sqlite")) as log:
+        app = create_app(log, computer)
+        for visitor, count in (("10.0.0.5", 0), ("10.0.0.7", 1), ("10.0.0.7", 1), ("10.0.0.8", 2)):
+            await client(app, visitor).get("http://10.0.0.5:8764/healthz")
+            assert len(computer.phones) == count
+    computer.choose_address("10.9.0.5")
+    assert len(computer.phones) == 0
+
+
+async def test_the_data_folder_is_opened_but_not_on_a_hosted_server(app, tmp_path, monkeypatch):
+    ask, computer, opened = owner_of(app), app.state.site.computer, []
+    monkeypatch.setattr(click, "launch", opened.append)
+    computer.data_folder = tmp_path
+    assert (await ask("open-folder")).status_code == 200
+    computer.set_by = "proxy"
+    assert "cannot be opened from here" in (await ask("open-folder")).json()["message"]
+    assert opened == [str(tmp_path)]
 
 
 @pytest.mark.parametrize(("set_by", "said"), [("host", "--host"), ("proxy", "behind a proxy")])

@@ -68,7 +68,7 @@ ROWS = [
         {"phones": {"wanted": False}, "address": {"ip": "192.0.2.7"}, "forget-wifi": None}
         | {"wifi": {"name": "Zaal", "password": "wachtwoord"}, "backup": None, "upload": b"Nieuw"}
         | {"take-replaced": _NAME, "restore": {"ticket": ""}, "discard": {"ticket": ""}}
-        | {"stop": None},
+        | {"open-folder": None, "stop": None},
     ),
     Row("POST /page/computer/wifi-code", {OWNER}, shows="wachtwoord"),
     Row("SOCKET /page/tournaments/{other_evening}/socket?page=beamer", set(), shows="wachtwoord"),

@@ -7,7 +7,8 @@ from contextlib import contextmanager, suppress
 
 import click
 
-_ERROR_ICON, _IN_FRONT = 0x10, 0x10000
+_YES_OR_NO, _ERROR_ICON, _WARNING_ICON, _IN_FRONT = 0x4, 0x10, 0x30, 0x10000
+_YES = 6
 
 
 @contextmanager
@@ -24,9 +25,19 @@ def failures_in_a_box() -> Iterator[None]:
 
 
 def show_message_box(message: str) -> None:
-    """Only Windows starts Python without a console."""
+    _message_box(message, _ERROR_ICON)
+
+
+def ask_in_a_box(question: str) -> bool:
+    return _message_box(question, _WARNING_ICON | _YES_OR_NO) == _YES
+
+
+def _message_box(text: str, style: int) -> int:
+    """Gives the button that was chosen. Only Windows starts Python without a console."""
+    button = 0
     if sys.platform == "win32":
-        ctypes.windll.user32.MessageBoxW(None, message, "Keezen", _ERROR_ICON | _IN_FRONT)
+        button = ctypes.windll.user32.MessageBoxW(None, text, "Keezen", style | _IN_FRONT)
+    return button
 
 
 def _described(error: Exception) -> str:

@@ -77,7 +77,7 @@ def _restore(file: Path, database: Path, computer: ThisComputer) -> None:
                 continue
             _logger.warning("A backup was not restored: %s", error.problem)
             key = "computer.not-restored" + "-in-use" * (error.problem == "in-use")
-            computer.news["not-restored"] = Phrase(key, detail=error.detail)
+            computer.news["backup-problem"] = Phrase(key, detail=error.detail)
         else:
             _logger.info("Restored a backup")
             computer.news["restored"] = Phrase("computer.restored")

@@ -12,6 +12,7 @@ import click
 
 from keezen.cli import home
 from keezen.cli.banner import print_banner, print_change
+from keezen.cli.damaged_database import open_or_start_anew
 from keezen.cli.logs import logging_to
 from keezen.cli.network import EVERYWHERE, LOOPBACK, is_busy, listen
 from keezen.cli.orders import carry_out
@@ -20,6 +21,7 @@ from keezen.cli.single_instance import AlreadyRunningError, note_owners_link, on
 from keezen.cli.staying_awake import awake_during_rounds
 from keezen.cli.window_closing import on_window_closed
 from keezen.i18n.texts import Texts
+from keezen.phrase import Phrase
 from keezen.service.keys import new_token
 from keezen.store.checkpoints import checkpointing
 from keezen.store.log import EventLog
@@ -59,7 +61,7 @@ def run(
         if not host:
             host = EVERYWHERE if (home.wants_lan(t) if lan is None else lan) else LOOPBACK
         listener = held.enter_context(_listen_or_explain(t, host, port))
-        log, path = home.open_log(database, t)
+        log, path, is_anew = open_or_start_anew(database, t)
         computer.listens_on(host, int(listener.getsockname()[1]))
 
         token = new_token()
@@ -68,6 +70,9 @@ def run(
         if log.path:
             note_owners_link(log.path, owners_page)
         print_banner(t, computer, path, owners_page, domain)
+        if is_anew:
+            computer.news["backup-problem"] = Phrase("computer.started-anew")
+            owners_page = f"{computer.own_origin}/computer#token={token}"
         if browser:
             # The port already listens, so the browser's request waits for the server.
             threading.Thread(target=webbrowser.open, args=(owners_page,), daemon=True).start()

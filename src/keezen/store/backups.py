@@ -55,6 +55,12 @@ def replaced_files(database: Path | None) -> dict[Path, float]:
     return dict(sorted(found.items(), key=lambda item: (item[1], len(item[0].name)), reverse=True))
 
 
+def set_aside(database: Path) -> None:
+    """As `restore` does, so that an empty database can take its place."""
+    with _blaming(database, "cannot-write"):
+        _set_aside(database)
+
+
 def _set_aside(path: Path) -> Path | None:
     if path.exists() and sqlite.is_in_use(path):
         raise DatabaseUnusableError("in-use")

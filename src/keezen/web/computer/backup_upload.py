@@ -29,9 +29,9 @@ _REASONS = {
 
 @dataclass(frozen=True)
 class Contents:
-    """Enough to tell one backup from another."""
+    """Enough to tell one backup from another. `tournaments` has their names by id."""
 
-    tournaments: list[str]
+    tournaments: dict[str, str]
     clubs: int
     games: int
     changed_at: float | None
@@ -84,10 +84,14 @@ class BackupUpload:
         backups.restore(backup, self.file, lambda _done, _total: None)
 
 
+async def tournament_names(tournaments: Tournaments) -> dict[str, str]:
+    return {id_: one["name"] for id_, one in (await tournaments.ledger.summaries()).items()}
+
+
 async def _contents_of(file: Path) -> Contents:
     with closing(await asyncio.to_thread(EventLog, file)) as log:
         tournaments = Tournaments(tables := Tables(log))
-        names = [one["name"] for one in (await tournaments.ledger.summaries()).values()]
+        names = await tournament_names(tournaments)
         kinds = Clubs(tournaments).ledger.type.kind, tables.ledger.type.kind
         clubs, games = [await asyncio.to_thread(log.count, kind) for kind in kinds]
         return Contents(names, clubs, games, await asyncio.to_thread(log.changed_at))

@@ -4,8 +4,10 @@ import asyncio
 import logging
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
 
+import click
 from fastapi import Depends, Request, Response
 from fastapi.responses import FileResponse
 from starlette.types import Receive, Scope, Send
@@ -13,11 +15,11 @@ from starlette.types import Receive, Scope, Send
 from keezen.refusal import RefusalError
 from keezen.service.tournament.access import turned_away
 from keezen.store import backups
-from keezen.store.errors import DatabaseUnusableError
-from keezen.web.computer.backup_upload import BackupUpload, Contents
+from keezen.store.errors import DatabaseUnusableError, StoreError
+from keezen.web.computer.backup_upload import BackupUpload, Contents, tournament_names
 from keezen.web.computer.preferences import Wifi
 from keezen.web.computer.this_computer import LetPhonesIn, Restore, Stop
-from keezen.web.computer.view import ComputerView
+from keezen.web.computer.view import ComputerView, round_runs
 from keezen.web.protection.costs import StreamingRoute, limited, limited_router
 from keezen.web.rendering.templates import render, show
 from keezen.web.routing.bodies import Answer, Body
@@ -113,6 +115,7 @@ class _PassingFile(FileResponse):
 @_owners.post("/backup")
 @limited("heavy")
 def back_up(site: TheSite) -> Response:
+    site.computer.news.pop("restored", None)
     try:
         folder = tempfile.TemporaryDirectory(prefix="keezen-", ignore_cleanup_errors=True)
         file = Path(folder.name, time.strftime("keezen-backup-%Y-%m-%d-%H%M.sqlite"))
@@ -128,7 +131,8 @@ def back_up(site: TheSite) -> Response:
 
 async def upload_backup(request: Request, site: TheSite) -> Answer:
     """A backup may be larger than any other body, so it is read after the token is checked."""
-    return _question(request, *await _upload_of(site).receive(aiter(request.stream())))
+    site.computer.news.pop("restored", None)
+    return await _question(request, site, *await _upload_of(site).receive(aiter(request.stream())))
 
 
 _owners.add_api_route(
@@ -142,7 +146,7 @@ async def take_replaced(request: Request, site: TheSite, body: Named) -> Answer:
     upload = _upload_of(site)
     for file in await asyncio.to_thread(backups.replaced_files, site.log.path):
         if file.name == body.name:
-            return _question(request, *await upload.take(file))
+            return await _question(request, site, *await upload.take(file))
     raise RefusalError("stale", "backup-gone")
 
 
@@ -161,6 +165,14 @@ async def discard(site: TheSite, body: Ticket) -> None:
         upload.discard()
 
 
+@_owners.post("/open-folder")
+def open_folder(site: TheSite) -> None:
+    """Windows and macOS hide the data folder from whoever goes looking for it."""
+    folder = site.computer.data_folder
+    if site.computer.set_by or not (folder and folder.is_dir()) or click.launch(str(folder)):
+        raise RefusalError("illegal", "folder-not-opened")
+
+
 @_owners.post("/stop")
 async def stop(site: TheSite) -> None:
     site.computer.give(Stop())
@@ -174,8 +186,15 @@ def _upload_of(site: Site) -> BackupUpload:
     return site.upload
 
 
-def _question(request: Request, ticket: str, contents: Contents) -> Answer:
-    return {"ticket": ticket, "dialog": show(request, "computer/restore.html", contents=contents)}
+async def _question(request: Request, site: Site, ticket: str, contents: Contents) -> Answer:
+    lost: list[str] = []
+    # A database that fails is the very reason to restore one.
+    with suppress(StoreError):
+        present = await tournament_names(site.tournaments)
+        lost = [name for id_, name in present.items() if id_ not in contents.tournaments]
+    facts = {"lost": lost, "round_runs": await asyncio.to_thread(round_runs, site)}
+    dialog = show(request, "computer/restore.html", None, "", contents=contents, **facts)
+    return {"ticket": ticket, "dialog": dialog}
 
 
 router.include_router(_owners)

@@ -57,7 +57,7 @@ class ThisComputer:
         self.log_file: Path | None = None
         self.log_lines: Sequence[str] = ()
         self.order: Order | None = None
-        self.news: dict[Literal["phones", "restored", "not-restored"], Phrase] = {}
+        self.news: dict[Literal["phones", "restored", "backup-problem"], Phrase] = {}
 
     def listens_on(self, host: str, port: int) -> None:
         if host != self.host:

@@ -34,6 +34,10 @@ class ComputerView(View):
         self.replaced = [(file.name, at) for file, at in replaced][:_REPLACED_SHOWN]
         self.log_file = computer.log_file
         self.log_lines = list(computer.log_lines)[::-1]
-        self.round_runs = False
-        with suppress(StoreError):
-            self.round_runs = bool(log.pending(site.tournaments.ledger.type.kind))
+        self.round_runs = round_runs(site)
+
+
+def round_runs(site: Site) -> bool:
+    with suppress(StoreError):
+        return bool(site.log.pending(site.tournaments.ledger.type.kind))
+    return False

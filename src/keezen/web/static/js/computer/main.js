@@ -102,7 +102,13 @@ dialog.addEventListener("close", () => {
   if (control) void work(control, () => post(`${PATH}/${command}`, { ticket }, token()));
 });
 
-parts.addEventListener("click", ({ target }) => {
+parts.addEventListener("click", (event) => {
+  // The second half of a double click in the dialog lands on whatever lies under it.
+  if (event.detail > 1) {
+    event.preventDefault();
+    return;
+  }
+  const { target } = event;
   const button = target instanceof Element ? target.closest("button") : null;
   const name = button?.dataset.replaced;
   if (!button) return;

@@ -14,6 +14,7 @@ let html = "";
 
 function show() {
   for (const place of places()) morph(place, html);
+  document.body.classList.toggle("shows-wifi", html !== "");
 }
 
 async function refresh() {
