@@ -3,7 +3,7 @@
 import { pawn, SUITS } from "../cards.js";
 import { el, fill } from "../dom.js";
 import { circle, emptyBoard, line, placed, sheet } from "./drawing.js";
-import { Geometry, SEATS, TRACK, WAITING } from "./geometry.js";
+import { Geometry, GRID, SEATS, TRACK, WAITING } from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @typedef {{kind: "enter" | "walk" | "swap" | "hit", colour: number, path: number[]}} Motion */
@@ -48,6 +48,13 @@ export class Board {
     this.field = el("div", { class: "field-of-play" }, emptyBoard(this.geometry), this.#trails);
     this.field.append(...nodes);
     fill(root, this.field);
+    /** @param {number} width */
+    const scale = (width) => {
+      // A field that is hidden or has been replaced has no width.
+      if (width) root.style.setProperty("--square", `${width / GRID}px`);
+    };
+    new ResizeObserver(([{ contentRect }]) => scale(contentRect.width)).observe(this.field);
+    scale(this.field.clientWidth);
   }
 
   /** @param {number[][]} pawns four squares for each colour */

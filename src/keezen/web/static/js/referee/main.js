@@ -2,6 +2,7 @@
 
 import { SEATS, WAITING } from "../board/geometry.js";
 import { offerCopying } from "../copy.js";
+import { markWhenCramped } from "../cramped.js";
 import { button, byId, el, fill, say } from "../dom.js";
 import { suitOf } from "../table/words.js";
 import { t } from "../texts.js";
@@ -151,6 +152,7 @@ new ResizeObserver(([{ target }]) => {
   byId("referee").style.setProperty("--in-sight", `${target.clientHeight}px`);
 }).observe(byId("in-sight"));
 
+markWhenCramped(byId("steps"), 17);
 offerRanks(dispute);
 offerCopying();
 draw();

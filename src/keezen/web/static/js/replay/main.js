@@ -2,6 +2,7 @@
 
 import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
+import { markWhenCramped } from "../cramped.js";
 import { byId, say } from "../dom.js";
 import { myTables } from "../table/opening.js";
 import { t } from "../texts.js";
@@ -85,10 +86,12 @@ function report({ progress, failed, review }) {
   showLuck(review.verdict, game, players);
   showPlot(review, viewer, players, go);
   showMistakes(review, viewer, players, go);
-  byId("coach-offers").inert = false;
+  byId("coach-offers").classList.remove("keeps-room");
   const linked = review.mistakes.flat().find(({ turn }) => turn + 1 === asked.turn);
   if (asked.mistake && linked && viewer.turn === asked.turn) go(linked.turn, linked);
 }
+
+markWhenCramped(byId("steering"), 14.5);
 
 const connection = new Connection(
   () => `/page/replays/${gameId}/socket`,

@@ -2,6 +2,7 @@
 
 import { reducedMotion } from "../board/board.js";
 import { cardFace, pawn } from "../cards.js";
+import { markWhenCramped } from "../cramped.js";
 import { el, fill } from "../dom.js";
 import { CloseUp } from "./close-up.js";
 
@@ -21,6 +22,7 @@ export function connectExamples(section) {
     for (const [i, button] of buttons.entries()) button.ariaPressed = String(i === at);
     if ("rows" in scene) {
       fill(frame, el("ul", { class: "cloth" }, ...scene.rows.map(row)));
+      markWhenCramped(frame, 15);
       return;
     }
     const closeUp = new CloseUp(frame, scene);

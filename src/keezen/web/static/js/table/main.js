@@ -2,6 +2,7 @@
 
 import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
+import { markWhenCramped } from "../cramped.js";
 import { byId, say } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { ignoreDoubleTaps } from "../taps.js";
@@ -21,6 +22,8 @@ import { followRematch, goToRematch } from "./rematch.js";
 
 const RECENT = 12;
 const KEEPING = { staysInAddress: true };
+
+markWhenCramped(byId("bar"), 19.5);
 
 const { id = "", earlier = "" } = byId("table").dataset;
 // A rematch has the keys of the games before it.

@@ -37,9 +37,7 @@ export class Actions {
       event.preventDefault();
       void this.#perform(form);
     });
-    on("change", "form[data-on-change]", (form) =>
-      /** @type {HTMLFormElement} */ (form).requestSubmit(),
-    );
+    on("change", "form[data-on-change]", submit);
     on("input", "form[data-version]", (form) => {
       if (this.#versionSeen.has(form)) return;
       this.#versionSeen.set(form, form.dataset.version);
@@ -151,6 +149,16 @@ export class Actions {
  */
 export function withinLimit(content, field) {
   return content.slice(0, Number(field.dataset.limit) + 1);
+}
+
+/**
+ * As if its button were pressed. iOS 15 has no `requestSubmit`.
+ * @param {HTMLElement} form
+ */
+export function submit(form) {
+  if (form instanceof HTMLFormElement && form.reportValidity()) {
+    form.dispatchEvent(new Event("submit", { bubbles: true, cancelable: true }));
+  }
 }
 
 /**

@@ -15,11 +15,24 @@ showBreaks(live, () => signal("warning"));
 let turned = 0;
 let title = "";
 
+const boxes = new ResizeObserver(([{ contentRect }]) => {
+  live.root.style.setProperty("--box-width", `${contentRect.width}px`);
+  live.root.style.setProperty("--box-height", `${contentRect.height}px`);
+});
+
+/** Text is as large as its box allows. All rows of a page are equally high. */
+function measureBox() {
+  boxes.disconnect();
+  const box = live.root.querySelector(".countdown, ol.page:not([hidden]) li");
+  if (box) boxes.observe(box);
+}
+
 function showPage() {
   const pages = [...live.root.querySelectorAll(".page")];
   const shown = turned % pages.length;
   for (const [index, page] of pages.entries()) page.toggleAttribute("hidden", index !== shown);
   say(byId("page-number"), pages.length > 1 ? `${shown + 1} / ${pages.length}` : "");
+  measureBox();
 }
 
 live.addEventListener("shown", () => {

@@ -1,3 +1,4 @@
+import { markWhenCramped } from "../cramped.js";
 import { recall, remember } from "../storage.js";
 import { goToTable } from "../table/opening.js";
 import { Actions, on } from "./actions.js";
@@ -25,6 +26,7 @@ new Actions({
   },
 });
 
+markWhenCramped(live.root, 18);
 showBoards(live);
 showBreaks(live);
 followDraws(live);

@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { t } from "../texts.js";
-import { on } from "./actions.js";
+import { on, submit } from "./actions.js";
 import { jam } from "./jam.js";
 import { plain } from "./names.js";
 
@@ -11,7 +11,7 @@ import { plain } from "./names.js";
  * @param {import("./actions.js").Actions} actions
  */
 export function takeRealCards(live, actions) {
-  on("change", "form[data-card]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
+  on("change", "form[data-card]", submit);
 
   on("submit", "form[data-card]", async (element, event) => {
     event.preventDefault();
