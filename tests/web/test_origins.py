@@ -102,13 +102,33 @@ async def test_only_the_proxy_is_believed_about_a_clients_address(app):
     assert "Secure" not in stranger.headers["Set-Cookie"]
 
 
+def policy_of(answer):
+    directives = answer.headers["Content-Security-Policy"].split(";")
+    return dict(one.split(maxsplit=1) for one in directives)
+
+
+@pytest.mark.parametrize(
+    ("headers", "sources"),
+    [
+        ({"Host": "192.168.1.20:8000"}, "'self' ws://192.168.1.20:8000"),
+        (SECURE | {"X-Forwarded-Host": "keezen.example"}, "'self' wss://keezen.example"),
+        ({"Host": "[::1]:8000"}, None),
+        ({"Host": "localhost; script-src *"}, None),
+    ],
+)
+async def test_the_policy_names_our_own_sockets_for_older_safari(app, headers, sources):
+    policy = policy_of(await client(app, "127.0.0.1").get("/", headers=headers))
+    assert (policy.get("connect-src"), policy.get("script-src")) == (sources, None)
+
+
 async def test_every_kind_of_answer_carries_the_policy(app, monkeypatch):
     monkeypatch.setattr(app.state.site.log, "find", lambda _: 1 / 0)
     paths = ("/", "/static/img/icon.svg", "/openapi.json", "/nothing", "/rules/", "/healthz")
     answers = [await client(app).get(path) for path in paths]
     assert [answer.status_code for answer in answers] == [200, 200, 200, 404, 307, 500]
     for answer in answers:
-        policy = dict(one.split() for one in answer.headers["Content-Security-Policy"].split(";"))
+        policy = policy_of(answer)
+        assert policy.pop("connect-src") == "'self' ws://localhost"
         assert set(policy.values()) == {"'self'", "'none'"}
         assert {"default-src", "base-uri", "form-action", "frame-ancestors"} <= policy.keys()
 

@@ -130,9 +130,17 @@ ROWS = [
             ("page=beamer", ALL, "Ronde 1"),
         )
     ),
-    Row(f"SOCKET {_EVENING}whereabouts", {PLAYER, ONLINE}, shows='"known":true'),
-    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", ALL, shows='"known":true'),
-    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", {ONLINE}, shows='"game":"'),
+    Row(f"POST {_EVENING}socket?me={{player}}", {PLAYER, ONLINE}, shows="unlink"),
+    Row(f"POST {_EVENING}socket?page=organise&print=tables", set(), shows="#key=|#token="),
+    *(
+        Row(f"{method} {_EVENING}whereabouts{query}", may, shows=shows)
+        for method in ("SOCKET", "POST")
+        for query, may, shows in (
+            ("", {PLAYER, ONLINE}, '"known":true'),
+            ("?me={player}", ALL, '"known":true'),
+            ("?me={player}", {ONLINE}, '"game":"'),
+        )
+    ),
     *_rows(
         f"POST {_EVENING}",
         {ORGANISER},

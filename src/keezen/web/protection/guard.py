@@ -1,6 +1,7 @@
 """What holds for every request: its host and origin, and the answer's headers."""
 
 import logging
+import re
 
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -13,8 +14,9 @@ _POLICY = (
     b"default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
     b"frame-ancestors 'none'"
 )
+# A policy has no way to write other hosts, such as an IPv6 address.
+_HOST_IN_POLICY = re.compile(rb"[a-zA-Z0-9-]+(\.[a-zA-Z0-9-]+)*(:[0-9]{1,5})?")
 _HEADERS = (
-    (b"content-security-policy", _POLICY),
     (b"cross-origin-resource-policy", b"same-origin"),
     (b"referrer-policy", b"no-referrer"),
     (b"x-content-type-options", b"nosniff"),
@@ -37,7 +39,7 @@ class Guard:
             nonlocal has_answered
             has_answered = True
             if message["type"] == "http.response.start":
-                _add_headers(message, is_secure)
+                _add_headers(message, dict(scope["headers"]).get(b"host", b""), is_secure)
             await send(message)
 
         try:
@@ -60,10 +62,18 @@ class Guard:
         return None
 
 
-def _add_headers(start: Message, is_secure: bool) -> None:
+def _policy(host: bytes, is_secure: bool) -> bytes:
+    """Names our own sockets, because older Safari does not count them as 'self'."""
+    if not _HOST_IN_POLICY.fullmatch(host):
+        return _POLICY
+    return b"%b; connect-src 'self' %b://%b" % (_POLICY, b"wss" if is_secure else b"ws", host)
+
+
+def _add_headers(start: Message, host: bytes, is_secure: bool) -> None:
     headers = start.get("headers", ())
     if is_secure:
         headers = [(k, v + b"; Secure" if k == b"set-cookie" else v) for k, v in headers]
-    start["headers"] = [*headers, *_HEADERS]
+    policy = (b"content-security-policy", _policy(host, is_secure))
+    start["headers"] = [*headers, policy, *_HEADERS]
     if b"cache-control" not in dict(headers):
         start["headers"].append((b"cache-control", b"no-cache"))

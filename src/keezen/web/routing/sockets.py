@@ -7,7 +7,7 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
 
-from fastapi import WebSocket, WebSocketDisconnect
+from fastapi import Response, WebSocket, WebSocketDisconnect
 from pydantic_core import to_json
 
 from keezen.refusal import RefusalError
@@ -55,6 +55,12 @@ async def push(
             hanging_up.cancel()
         with suppress(asyncio.CancelledError):
             await sending
+
+
+async def first_of(states: AsyncGenerator[object, None]) -> Response:
+    """For a page whose socket fails: it posts to the same address, and gets the first message."""
+    async with aclosing(states):
+        return Response(to_json(await anext(states)), media_type="application/json")
 
 
 async def _send(socket: WebSocket, views: AsyncGenerator[object, None]) -> None:

@@ -6,10 +6,10 @@ from fastapi import Request, Response, WebSocket
 
 from keezen.service.tournament.views.organiser import SettingsForm
 from keezen.tournament.settings import Settings
-from keezen.web.protection.costs import limited_router
+from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.templates import render
-from keezen.web.routing.context import TheSite, texts_for
-from keezen.web.routing.sockets import push
+from keezen.web.routing.context import TheSite, Token, texts_for
+from keezen.web.routing.sockets import first_of, push
 from keezen.web.tournament.frames import Frames
 from keezen.web.tournament.viewer import Page, Viewer
 
@@ -42,3 +42,11 @@ async def follow(socket: WebSocket, site: TheSite, tournament_id: str, page: Pag
         return Frames(viewer, socket.app.state.page_queue).follow(tournament_id)
 
     await push(socket, frames)
+
+
+@router.post("/page/tournaments/{tournament_id}/socket")
+@limited()
+async def poll(request: Request, site: TheSite, token: Token, tournament_id: str) -> Response:
+    """Only a player's page, which is small enough to draw for every asking."""
+    viewer = Viewer(request, site, "player", token)
+    return await first_of(Frames(viewer, request.app.state.page_queue).follow(tournament_id))

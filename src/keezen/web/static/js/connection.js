@@ -1,19 +1,29 @@
 // Follows a state on the server. Every message is the whole state, so reconnecting is catching up.
 
 import { byId } from "./dom.js";
+import { Polling } from "./polling.js";
 
 // The server sends at least every 6 seconds, if only an empty message.
 const SILENCE = 10_000;
 const LONGEST_PAUSE = 2000;
+const PAUSE_WHILE_POLLING = 20_000;
+// A socket that is blocked may hang instead of failing.
+const POLL_AFTER = 3000;
 const GONE = 4404;
 
 /** @template S */
 export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {Polling<S> | undefined} */
+  #polling;
   #timer = 0;
+  #pollTimer = 0;
   #failures = 0;
   #closed = false;
+  #isFirst = true;
+  /** When polling last gave an answer. */
+  #polledAt = -Infinity;
   #path;
   #token;
   #receive;
@@ -23,13 +33,23 @@ export class Connection {
    * @param {() => string} path
    * @param {() => string | null} token
    * @param {(state: S, first: boolean) => void} receive `first` is true after each (re)connect.
-   * @param {() => void} gone is called when what it follows has been deleted.
+   * @param {object} options
+   * @param {() => void} [options.gone] is called when what it follows has been deleted.
+   * @param {boolean} [options.mayPoll] if the server answers a POST to the same path too.
    */
-  constructor(path, token, receive, gone = () => location.reload()) {
+  constructor(path, token, receive, { gone = () => location.reload(), mayPoll = false } = {}) {
     this.#gone = gone;
     this.#path = path;
     this.#token = token;
     this.#receive = receive;
+    if (mayPoll) {
+      this.#polling = new Polling(
+        () => this.#address().href,
+        token,
+        (/** @type {S} */ state) => this.#polled(state),
+        (code) => this.#pollFailed(code),
+      );
+    }
     this.reopen();
     addEventListener("offline", () => this.#lost());
     addEventListener("online", () => this.reopen());
@@ -41,39 +61,97 @@ export class Connection {
   close() {
     this.#closed = true;
     this.#drop();
+    this.#stopPolling();
     clearTimeout(this.#timer);
   }
 
   reopen() {
     if (this.#closed) return;
-    this.#drop();
+    this.#isFirst = true;
+    this.refresh();
+    this.#open();
+  }
+
+  /** After a change by this page. A socket would tell of it by itself. */
+  refresh() {
+    this.#polling?.hurry();
+  }
+
+  #address() {
     const url = new URL(this.#path(), location.href);
     url.searchParams.set("lang", document.documentElement.lang);
+    return url;
+  }
+
+  #open() {
+    this.#drop();
+    const url = this.#address();
     url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url);
-    let first = true;
-    socket.onopen = () => socket.send(this.#token() ?? "");
+    try {
+      this.#socket = new WebSocket(url);
+    } catch {
+      // Safari throws where other browsers close the socket.
+      return this.#lost();
+    }
+    const socket = this.#socket;
+    socket.onopen = () => {
+      clearTimeout(this.#pollTimer);
+      socket.send(this.#token() ?? "");
+    };
     socket.onmessage = (message) => {
       this.#failures = 0;
+      this.#stopPolling();
       this.#after(SILENCE, () => this.#lost());
       byId("offline").hidden = true;
-      if (message.data === "") return;
-      const wasFirst = first;
-      first = false;
-      this.#receive(JSON.parse(message.data), wasFirst);
+      if (message.data !== "") this.#hand(JSON.parse(message.data));
     };
     socket.onclose = (event) => (event.code === GONE ? this.#gone() : this.#lost());
-    this.#socket = socket;
     this.#after(SILENCE, () => this.#lost());
+    clearTimeout(this.#pollTimer);
+    this.#pollTimer = setTimeout(() => this.#polling?.start(), POLL_AFTER);
+  }
+
+  /** @param {S} state */
+  #hand(state) {
+    const first = this.#isFirst;
+    this.#isFirst = false;
+    this.#receive(state, first);
   }
 
   #lost() {
     if (this.#closed) return;
     this.#drop();
-    byId("offline").hidden = false;
-    const pause = Math.min(LONGEST_PAUSE, 250 * 2 ** this.#failures++);
+    this.#polling?.start();
+    const isServed = performance.now() - this.#polledAt < SILENCE;
+    // Polling gets one chance before anybody is alarmed.
+    if (!isServed && (!this.#polling || this.#failures > 2)) byId("offline").hidden = false;
+    if (!isServed) this.#isFirst = true;
+    const pause = isServed
+      ? PAUSE_WHILE_POLLING
+      : Math.min(LONGEST_PAUSE, 250 * 2 ** this.#failures);
+    this.#failures += 1;
     // The spread keeps a hall full of phones from all knocking at once.
-    this.#after(pause * (0.75 + Math.random() / 2), () => this.reopen());
+    this.#after(pause * (0.75 + Math.random() / 2), () => this.#open());
+  }
+
+  /** @param {S} state */
+  #polled(state) {
+    this.#polledAt = performance.now();
+    byId("offline").hidden = true;
+    this.#hand(state);
+  }
+
+  /** @param {string} code */
+  #pollFailed(code) {
+    this.#polledAt = -Infinity;
+    if (code === "not-found") this.#gone();
+    else byId("offline").hidden = false;
+  }
+
+  #stopPolling() {
+    this.#polledAt = -Infinity;
+    clearTimeout(this.#pollTimer);
+    this.#polling?.stop();
   }
 
   #drop() {

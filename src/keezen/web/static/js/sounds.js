@@ -43,7 +43,8 @@ export function wakeSound() {
   void context.resume();
 }
 
-for (const event of ["click", "keydown"]) addEventListener(event, wakeSound);
+// An iPhone sends no click for a tap on plain text.
+for (const event of ["click", "pointerup", "keydown"]) addEventListener(event, wakeSound);
 
 export function soundIsOn() {
   return wanted;

@@ -35,6 +35,6 @@ export function followRematch({ me, rematch }, token) {
       if (next.started && wasGathering) goToTable(rematch.table, token);
       wasGathering = true;
     },
-    () => watch?.close(),
+    { gone: () => watch?.close() },
   );
 }

@@ -2,14 +2,15 @@
 
 import { byId, say } from "../dom.js";
 import { signal, wakeSound } from "../sounds.js";
+import { showBell } from "./bell.js";
 import { showBoards } from "./boards.js";
 import { showBreaks } from "./break.js";
 import { Live } from "./live.js";
 
 const PAGE_SECONDS = 8;
-const BELL_SECONDS = 8;
 
 const live = new Live("beamer");
+showBell(live);
 showBoards(live);
 showBreaks(live, () => signal("warning"));
 let turned = 0;
@@ -46,13 +47,6 @@ setInterval(() => {
   turned += 1;
   if (title) showPage();
 }, PAGE_SECONDS * 1000);
-
-live.addEventListener("bell", () => {
-  byId("bell").hidden = false;
-  setTimeout(() => {
-    byId("bell").hidden = true;
-  }, BELL_SECONDS * 1000);
-});
 
 // Both may be refused, and the page works without them.
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});

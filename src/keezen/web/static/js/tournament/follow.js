@@ -39,6 +39,7 @@ export function follow(now) {
       hear(now, place, arriving);
       arriving = false;
     },
+    { mayPoll: true },
   );
 }
 

@@ -22,6 +22,7 @@ export class Live extends EventTarget {
   token;
   #place;
   #keeping;
+  #html = "";
   #phase = "";
   #seconds = 0;
   #countdown = new Countdown((seconds) => this.#tick(seconds ?? 0));
@@ -50,7 +51,8 @@ export class Live extends EventTarget {
       new Connection(
         address,
         () => this.token,
-        (/** @type {Frame} */ frame) => this.#show(frame),
+        (/** @type {Frame} */ frame, first) => this.#show(frame, first),
+        { mayPoll: page === "player" },
       );
     this.#connection = this.#connect();
     on("click", "main a[href^='?']", (link, event) => {
@@ -96,7 +98,7 @@ export class Live extends EventTarget {
       this.token = answer.token;
       keepToken(this.#place, answer.token, this.#keeping);
       this.#connection.reopen();
-    }
+    } else this.#connection.refresh();
     return answer;
   }
 
@@ -116,10 +118,15 @@ export class Live extends EventTarget {
     addEventListener("popstate", () => location.reload());
   }
 
-  /** @param {Frame} frame */
-  #show(frame) {
+  /**
+   * @param {Frame} frame
+   * @param {boolean} first
+   */
+  #show(frame, first) {
     const { html, phase = "waiting", seconds = 0 } = frame;
-    if (html !== null) {
+    // Polling brings the HTML every time, changed or not.
+    if (html !== null && (first || html !== this.#html)) {
+      this.#html = html;
       morph(this.root, html);
       writeTimes(this.root);
       for (const form of this.root.querySelectorAll("form")) askWhoWasFirst(form);

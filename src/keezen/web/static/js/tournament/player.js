@@ -1,7 +1,9 @@
 import { markWhenCramped } from "../cramped.js";
+import { signal } from "../sounds.js";
 import { recall, remember } from "../storage.js";
 import { goToTable } from "../table/opening.js";
 import { Actions, on } from "./actions.js";
+import { showBell } from "./bell.js";
 import { showBoards } from "./boards.js";
 import { showBreaks } from "./break.js";
 import { follow, leave } from "./follow.js";
@@ -27,14 +29,16 @@ new Actions({
 });
 
 markWhenCramped(live.root, 18);
+showBell(live);
 showBoards(live);
 showBreaks(live);
 followDraws(live);
 noteTournament({ id: live.id, name: live.root.dataset.name ?? "", link: location.pathname });
-live.addEventListener(
-  "bell",
-  () => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(600),
-);
+live.addEventListener("bell", () => {
+  // An iPhone cannot vibrate for a page. Others refuse to before the first tap, and log an error.
+  if (!("vibrate" in navigator)) signal("bell");
+  else if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(600);
+});
 
 // A player's link opens their online table, but not for someone who has just left it to look here.
 const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
