@@ -21,7 +21,7 @@ from tests.servers import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-_SLOW_FIXTURES = {"browser", "cluster", "own_server", "serve"}
+_SLOW_FIXTURES = {"browser", "cluster", "other_browser", "own_server", "serve"}
 
 
 def pytest_itemcollected(item):

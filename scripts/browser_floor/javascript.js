@@ -22,12 +22,6 @@ for (const [owner, features] of Object.entries({ ...mdn.api, ...builtins })) {
 for (const name of ["command", "side"]) members.delete(name);
 
 export default rule((need, source) => {
-  /** @param {any} node */
-  const isGlobal = (node) =>
-    source.scopeManager.globalScope.through.some(
-      (/** @type {any} */ use) => use.identifier === node,
-    );
-
   /**
    * @param {any} node
    * @param {string} name
@@ -49,7 +43,7 @@ export default rule((need, source) => {
       if (parent.optional && (parent.object ?? parent.callee) === node) return;
       const owner = GLOBALS[object.name];
       const own = owner?.[`${property.name}_static`] ?? owner?.[property.name];
-      if (own && isGlobal(object)) need(node, `${object.name}.${property.name}`, own);
+      if (own) need(node, `${object.name}.${property.name}`, own);
       else needMember(node, property.name);
     },
     "ObjectPattern > Property[computed=false]": (node) => {

@@ -5,7 +5,7 @@ from pathlib import Path
 UPRIGHT, SIDEWAYS = {"width": 360, "height": 640}, {"width": 640, "height": 360}
 TEXT_SIZES = (100, 150, 200)
 
-_MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 # It waits for the page's own observers. An animation frame would never come under a paused clock.
 _RESIZE = """(size) => new Promise((done) => {
   document.documentElement.style.fontSize = size;
@@ -30,7 +30,7 @@ def every_size(page):
 
 
 def faults_now(page):
-    return page.evaluate(f"() => {{ {_MEASURE}; return layoutFaults(); }}")
+    return page.evaluate(f"() => {{ {MEASURE}; return layoutFaults(); }}")
 
 
 def layout_faults(page):

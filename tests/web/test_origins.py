@@ -117,7 +117,7 @@ def policy_of(answer):
     ],
 )
 async def test_the_policy_names_our_own_sockets_for_older_safari(app, headers, sources):
-    policy = policy_of(await client(app, "127.0.0.1").get("/", headers=headers))
+    policy = policy_of(await client(app, PROXY).get("/", headers=headers))
     assert (policy.get("connect-src"), policy.get("script-src")) == (sources, None)
 
 
