@@ -5,6 +5,7 @@ import { offerCopying } from "../copy.js";
 import { markWhenCramped } from "../cramped.js";
 import { byId, say } from "../dom.js";
 import { myTables } from "../table/opening.js";
+import { followRematchOf } from "../table/rematch.js";
 import { t } from "../texts.js";
 import { asked, keepInAddress } from "./address.js";
 import { showLuck } from "./luck.js";
@@ -21,6 +22,7 @@ const DWELL = 800;
 const game = JSON.parse(byId("replay-data").textContent ?? "");
 const gameId = byId("replay").dataset.id;
 const mySeat = myTables().find(({ id }) => id === gameId)?.seat ?? null;
+followRematchOf(gameId ?? "");
 const players = new Players(game, mySeat, asked.bottom);
 const viewer = new Viewer(game, players);
 /** @type {symbol | null} */
