@@ -21,7 +21,9 @@ _NOTE_THE_BAR = """new MutationObserver(() => {
 def phone_without_sockets(visitors, server, how):
     page = visitors.new(f"http://{HALL}:{server.port}")
     control_clock(page)
-    page.add_init_script(f"WebSocket = class {{ close() {{}} constructor() {{ {BROKEN_SOCKETS[how]} }} }};")
+    page.add_init_script(
+        f"WebSocket = class {{ close() {{}} constructor() {{ {BROKEN_SOCKETS[how]} }} }};"
+    )
     page.add_init_script(_NOTE_THE_BAR)
     return page
 
