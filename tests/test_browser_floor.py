@@ -37,6 +37,7 @@ TOO_NEW = [
     ("css", "a { b { top: 0; } }", "Nesting"),
     ("css", "@media (width > 1px) { a { top: 0; } }", "range"),
     ("css", "a:user-invalid { top: 0; }", ":user-invalid"),
+    ("css", "a:not(:has(> :not(:empty))) { top: 0; }", "inside :has() is missing from Safari"),
     ("js", "document.forms[0].requestSubmit();", "requestSubmit is missing from Safari"),
     ("js", "[].toSorted();", "toSorted"),
     ("js", "Object.groupBy([], String);", "Object.groupBy"),

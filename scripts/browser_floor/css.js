@@ -10,6 +10,12 @@ const UNITS = {
   viewport_percentage_units_large: /^lv(?:[whib]|min|max)$/,
   viewport_percentage_units_small: /^sv(?:[whib]|min|max)$/,
 };
+// WebKit's bug 286403 is not in MDN's data. Use `[data-said]`, which `say` in js/dom.js sets.
+const NOT_IN_SAFARI = {
+  __compat: {
+    support: { ...selectors.has.__compat.support, safari_ios: { version_added: false } },
+  },
+};
 
 export default rule((need, source) => ({
   Atrule: (node) => need(node, `@${node.name}`, atRules[node.name]),
@@ -20,6 +26,8 @@ export default rule((need, source) => ({
     // A browser's own pseudo-element is meant for that browser alone.
     if (!node.name.startsWith("-")) need(node, `:${node.name}`, selectors[node.name]);
   },
+  "PseudoClassSelector[name=has] PseudoClassSelector[name=empty]": (node) =>
+    need(node, "An :empty that stays up to date inside :has()", NOT_IN_SAFARI),
   "Nth[selector]": (node) => need(node, ":nth-child(… of …)", selectors["nth-child"].of_syntax),
 
   "Block > Declaration"(node) {

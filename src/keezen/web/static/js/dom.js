@@ -85,6 +85,8 @@ export function fill(parent, ...children) {
  */
 export function say(element, text) {
   if (element.textContent !== text) element.textContent = text;
+  // For the styles. Safari does not notice when `:empty` changes inside `:has()`.
+  element.toggleAttribute("data-said", text !== "");
 }
 
 /** Marks the page `by-keys` for as long as the keyboard, not a pointer, was used last. */

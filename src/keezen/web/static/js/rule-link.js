@@ -1,4 +1,4 @@
-import { el } from "./dom.js";
+import { el, say } from "./dom.js";
 import { t } from "./texts.js";
 
 /**
@@ -11,6 +11,6 @@ export function sayWithRule(element, text, rule) {
   const label = text && rule ? t("site.see-rule") : "";
   // An unchanged text is left alone, so that a screen reader does not repeat it.
   if (element.textContent === (label ? `${text} ${label}` : text)) return;
-  element.textContent = text;
+  say(element, text);
   if (label) element.append(" ", el("a", { href: `/rules#${rule}`, target: "_blank" }, label));
 }

@@ -1,6 +1,6 @@
 // Typing who drew which real card.
 
-import { byId } from "../dom.js";
+import { byId, say } from "../dom.js";
 import { t } from "../texts.js";
 import { on, submit } from "./actions.js";
 import { jam } from "./jam.js";
@@ -49,7 +49,7 @@ export function takeRealCards(live, actions) {
       if (!hasChanged || field.value === field.defaultValue) continue;
       // A phone has entered this card, and what was typed here would hide that.
       field.form.reset();
-      field.form.querySelector(".problem")?.replaceChildren();
+      for (const problem of field.form.querySelectorAll(".problem")) say(problem, "");
       if (document.activeElement === field) field.select();
     }
   });

@@ -73,7 +73,7 @@ export class TypedResults {
     on("input", `${DIGIT}, ${FIRST}`, (field) => {
       markUnsaved(formOf(field), true);
       // A refusal was about the digits that stood there before.
-      formOf(field).querySelector(".problem")?.replaceChildren();
+      for (const problem of formOf(field).querySelectorAll(".problem")) say(problem, "");
     });
     on("reset", "form.result", (form) => markUnsaved(form, false));
     on("submit", "form.result", (form) => this.#submitted(form));
