@@ -66,10 +66,6 @@ class Firefox:
     def perform(self, actions):
         self._ask("input.performActions", actions=actions, **self._tab)
 
-    def screenshot(self):
-        """A PNG, in base 64."""
-        return self._ask("browsingContext.captureScreenshot", **self._tab)["data"]
-
     def _ask(self, method, **params):
         number = next(self._numbers)
         self._line.send(json.dumps({"id": number, "method": method, "params": params}))

@@ -1,7 +1,6 @@
 """What a test does with a page, in the same way for each browser."""
 
 import json
-from base64 import b64decode
 
 from tests.browser.layout import MEASURE
 from tests.servers import eventually
@@ -16,8 +15,8 @@ _NOTE_ERRORS = """window.errors = [], ["error", "unhandledrejection"].forEach((t
 
 
 class Page:
-    def __init__(self, browser, origin, pictures):
-        self._browser, self._origin, self._pictures = browser, origin, pictures
+    def __init__(self, browser, origin):
+        self._browser, self._origin = browser, origin
         self.evaluate = browser.evaluate
 
     def goto(self, path):
@@ -50,10 +49,6 @@ class Page:
         self._browser.perform([mouse | {"actions": steps}])
         return True
 
-    def faults(self, name):
-        """Errors since the page was loaded, and faults of its layout.
-
-        Also leaves a picture under this name in the test's folder.
-        """
-        (self._pictures / f"{name}.png").write_bytes(b64decode(self._browser.screenshot()))
+    def faults(self):
+        """Errors since the page was loaded, and faults of its layout."""
         return self.evaluate(f"(() => {{ {MEASURE}; return [...errors, ...layoutFaults()]; }})()")

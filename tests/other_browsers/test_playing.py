@@ -19,32 +19,31 @@ NEXT_STEP = "#answers [data-next]:not([data-refused], [data-waiting]), .spot.off
 
 @pytest.fixture(params=[firefox, webkit])
 def other_browser(request, server, tmp_path):
-    (home := tmp_path / "home").mkdir()
-    with proxy_to(server.port) as proxy_port, request.param(home, proxy_port) as browser:
-        yield Page(browser, f"http://{HALL}:{server.port}", tmp_path)
+    with proxy_to(server.port) as proxy_port, request.param(tmp_path, proxy_port) as browser:
+        yield Page(browser, f"http://{HALL}:{server.port}")
 
 
 def test_the_front_page_the_lesson_a_short_game_and_a_result(other_browser, server):
     page = other_browser
     page.goto("/?lang=nl")
     page.wait_for("button", "Speel tegen bots")
-    assert (page.texts("#too-old"), page.faults("front")) == ([], [])
+    assert (page.texts("#too-old"), page.faults()) == ([], [])
     page.goto("/learn")
     page.wait_for("#where", "Welkom")
     page.click("#skip")
-    assert_board_is_drawn(page, "lesson")
+    assert_board_is_drawn(page)
     play_the_first_deal(page, server)
     win_a_game(page, server)
     hand_in_a_result(page, server)
 
 
-def assert_board_is_drawn(page, name):
+def assert_board_is_drawn(page):
     page.wait_for(".held")
     [board] = page.each(".board", "(board) => board.offsetWidth")
     pawns = page.each(".piece .pawn", "(pawn) => pawn.offsetWidth")
     assert board > 300
     assert pawns == [pytest.approx(board / 17, abs=2)] * 16
-    assert page.faults(name) == []
+    assert page.faults() == []
 
 
 def play_until(page, is_done):
@@ -58,7 +57,7 @@ def play_until(page, is_done):
 def play_the_first_deal(page, server):
     table, game = stage(server.database, my_turn_with("A"), ("Anna",))
     page.goto(f"/t/{table}#token={token_of(0)}")
-    assert_board_is_drawn(page, "table")
+    assert_board_is_drawn(page)
     first = {str(card) for card in game.hands[0]}
     play_until(page, lambda: first.isdisjoint(page.each(".held", "(card) => card.dataset.key")))
     assert stored(server, table)["position"] != str(game.position)
@@ -72,7 +71,7 @@ def win_a_game(page, server):
     page.goto(f"/t/{table}#token={token_of(0)}")
     play_until(page, lambda: page.texts("#ending[open]"))
     assert stored(server, table)["result"]["winner"] == "red"
-    assert page.faults("ending") == []
+    assert page.faults() == []
 
 
 def hand_in_a_result(page, server):
@@ -84,7 +83,7 @@ def hand_in_a_result(page, server):
     evening.call("POST", f"{evening.api}/rounds/1/clock", {"action": "start"}).raise_for_status()
     for position, home in enumerate((3, 2, 1, 0)):
         page.click(f'[name="home.{position}"][value="{home}"]')
-    assert page.faults("player") == []
+    assert page.faults() == []
     page.click("#entry-1 button.primary")
     page.wait_for("#result-1 .notice")
     assert page.texts("#result-1 .total") == [f"{home} thuis" for home in (3, 1, 2, 0)]

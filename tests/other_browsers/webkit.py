@@ -9,7 +9,6 @@ from tests.other_browsers.programs import running
 from tests.servers import eventually
 
 _VARIABLES = {
-    "LANGUAGE": "nl",
     "no_proxy": "127.0.0.1",  # Where the driver finds the browser.
     "NO_AT_BRIDGE": "1",
     "GSETTINGS_BACKEND": "memory",
@@ -51,6 +50,7 @@ class WebKit:
         self._http, self._session = http, "/session"
         opened = self._ask("", {"capabilities": {"alwaysMatch": {}}})
         self._session += f"/{opened['sessionId']}"
+        # The browser's toolbar keeps the window somewhat wider than this.
         self._ask("/window/rect", {"width": 375, "height": 760})
 
     def open(self, url):
@@ -62,13 +62,7 @@ class WebKit:
     def perform(self, actions):
         self._ask("/actions", {"actions": actions})
 
-    def screenshot(self):
-        """A PNG, in base 64."""
-        return self._ask("/screenshot")
-
-    def _ask(self, path, body=None):
-        answer = self._http.request(
-            "GET" if body is None else "POST", self._session + path, json=body
-        )
+    def _ask(self, path, body):
+        answer = self._http.post(self._session + path, json=body)
         assert answer.is_success, answer.text
         return answer.json()["value"]
