@@ -10,7 +10,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -151,15 +151,17 @@ def install_postgres() -> bool:
     return run("python", "-m", "tests.cluster")
 
 
-def install() -> bool:
+def install(apt: Executor, quick: bool) -> bool:
+    """Leaves `apt` at work on the other browsers, which only pytest needs."""
     tools = [str(BIN), str(ROOT / "node_modules" / ".bin")]
     os.environ["PATH"] = os.pathsep.join([*tools, os.environ["PATH"]])
-    with ThreadPoolExecutor(1) as background:
-        system_packages = background.submit(install_system_packages)
-        # Python compiles what is imported, which is a small part of what is installed.
-        prepare("dev", "--no-compile")
-        has_script_checkers = install_script_checkers()
-        system_packages.result()
+    system_packages = apt.submit(install_system_packages)
+    if not quick:
+        apt.submit(install_other_browsers)
+    # Python compiles what is imported, which is a small part of what is installed.
+    prepare("dev", "--no-compile")
+    has_script_checkers = install_script_checkers()
+    system_packages.result()
     return has_script_checkers and install_browser() and install_postgres()
 
 
@@ -168,16 +170,12 @@ def main() -> None:
     arguments = [argument for argument in sys.argv[1:] if argument != "--quick"]
     # The tests start Python over a hundred times, and each would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    if not install():
-        sys.exit("The tools for checking could not be installed; the cause is above.")
     checks = LINTERS if quick else [COMPILE_BOTS, TRY_WHEEL, *LINTERS]
-    with ThreadPoolExecutor(1) as background, ThreadPoolExecutor(CORES) as pool:
-        # Only pytest needs them, so they arrive while the linters run.
-        other_browsers = None if quick else background.submit(install_other_browsers)
+    with ThreadPoolExecutor(1) as apt, ThreadPoolExecutor(CORES) as pool:
+        if not install(apt, quick):
+            sys.exit("The tools for checking could not be installed; the cause is above.")
         passed = zip(checks, pool.map(run_beside_others, checks), strict=True)
         failed = [" ".join(check) for check, has_passed in passed if not has_passed]
-        if other_browsers:
-            other_browsers.result()
     # One process more than there are cores, because many tests wait for a server or a browser.
     os.environ.setdefault("PYTEST_XDIST_AUTO_NUM_WORKERS", str(CORES + 1))
     if not run(*PYTEST, *(["-m", "not slow"] if quick else []), *arguments):

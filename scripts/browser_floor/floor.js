@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 export const mdn = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
 // These are the first versions with `:has()`, which is how css/base.css recognises an older one.
-// docs/playing.md says which phones have them.
+// docs/browsers.md and the text `too-old.remedy` name them too.
 const FLOOR = { safari_ios: "15.4", chrome_android: "105", firefox_android: "121" };
 
 // A page works just as well in a browser that passes these over.

@@ -13,7 +13,7 @@ import pytest
 def running(command, home, **variables):
     """The program and all that it starts keep their files in `home`, and end together."""
     if not shutil.which(command[0]):
-        pytest.skip(f"{command[0]} is not installed; docs/contributing.md names the packages")
+        pytest.skip(f"{command[0]} is not installed; ./check installs it only as root on Debian")
     environment = {"PATH": os.environ["PATH"], "HOME": str(home), **variables}
     with (
         (home / f"{command[0]}.log").open("w") as log,
