@@ -77,13 +77,17 @@ def test_without_sockets_a_phone_is_led_to_its_seat_and_knows_when_it_is_cut_off
     page.goto("/rules")
     expect(page.locator("#way-back [data-way=evening]")).to_be_visible()
     evening.draw()
+    page.clock.fast_forward(3000)
     expect(page.locator(".my-card")).to_contain_text("Tafel 1")
 
     page.context.set_offline(True)
+    page.clock.fast_forward(3000)
     expect(page.locator("#offline")).to_be_visible()
     page.context.set_offline(False)
+    page.clock.fast_forward(3000)
     expect(page.locator("#offline")).to_be_hidden()
     evening.call("DELETE", evening.api).raise_for_status()
+    page.clock.fast_forward(3000)
     expect(page.get_by_role("heading", name="Toernooi niet gevonden")).to_be_visible()
 
 
