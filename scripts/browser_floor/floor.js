@@ -15,6 +15,7 @@ const HARMLESS = [
   /^font-family: /, // The next family is taken.
   /^(@page|size)$/, // Printed margins are the browser's own.
   / autofocus>$/, // An iPhone opens its keyboard only after a tap.
+  / autocorrect>$/, // It switches off something that an iPhone does.
   /^<details name>$/, // Several can be open at once.
 ];
 
