@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from keezen.web.routing.context import reaches_home
+from keezen.web.computer.addresses import reaches_home
 from tests.evenings import Evening
 from tests.servers import bearer
 from tests.web.test_deleting import files_with

@@ -32,7 +32,7 @@ def _rows(start, may, bodies):
 
 
 _PAGES = """/ /guide /healthz /openapi.json /static/img/icon.svg /new /organise /club /rules /r
-/learn /referee
+/learn /referee /computer
 /j/{code} /join?code={code} /t/{table} /r/{record} /api/tables/{record}/record /e/{evening}
 /e/{evening}/organise /c/{club} /c/{club}/organise /api/tournaments/{other_evening}/standings"""
 _MOVE = {"move": "fold", "version": 10**6}
@@ -61,6 +61,18 @@ ROWS = [
     Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
     Row("POST /page/rules/search", ALL, {"question": "boer"}),
     *_rows("POST /page/referee/", ALL, {"ruling": _DISPUTE, "advice": _DISPUTE}),
+    # This computer
+    Row("POST /page/computer/view", {OWNER}, shows="keezen.sqlite"),
+    *_rows(
+        "POST /page/computer/",
+        {OWNER},
+        {"phones": {"wanted": False}, "address": {"ip": "192.0.2.7"}, "forget-wifi": None}
+        | {"wifi": {"name": "Zaal", "password": "wachtwoord"}, "backup": None, "upload": b"Nieuw"}
+        | {"take-replaced": _NAME, "restore": {"ticket": ""}, "discard": {"ticket": ""}}
+        | {"open-folder": None, "stop": None},
+    ),
+    Row("POST /page/computer/wifi-code", {OWNER}, shows="wachtwoord"),
+    Row("SOCKET /page/tournaments/{other_evening}/socket?page=beamer", set(), shows="wachtwoord"),
     # Tables
     Row("POST /api/tables", ALL, {"seats": ["human"] * 4}),
     Row("POST /page/tables", ALL, {"name": "Nieuw", "pace": 0}),
@@ -137,9 +149,17 @@ ROWS = [
             ("page=beamer", ALL, "Ronde 1"),
         )
     ),
-    Row(f"SOCKET {_EVENING}whereabouts", {PLAYER, ONLINE}, shows='"known":true'),
-    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", ALL, shows='"known":true'),
-    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", {ONLINE}, shows='"game":"'),
+    Row(f"POST {_EVENING}socket?me={{player}}", {PLAYER, ONLINE}, shows="unlink"),
+    Row(f"POST {_EVENING}socket?page=organise&print=tables", set(), shows="#key=|#token="),
+    *(
+        Row(f"{method} {_EVENING}whereabouts{query}", may, shows=shows)
+        for method in ("SOCKET", "POST")
+        for query, may, shows in (
+            ("", {PLAYER, ONLINE}, '"known":true'),
+            ("?me={player}", ALL, '"known":true'),
+            ("?me={player}", {ONLINE}, '"game":"'),
+        )
+    ),
     *_rows(
         f"POST {_EVENING}",
         {ORGANISER},

@@ -18,12 +18,12 @@ from keezen.season import limits as club_limits
 from keezen.service.views import View
 from keezen.tournament import limits
 from keezen.tournament.standings import Score, Standing
+from keezen.web.computer.addresses import reaches_home
 from keezen.web.rendering import links
 from keezen.web.rendering.static_files import NameTheEdition
 from keezen.web.routing.context import (
     LANGUAGE_COOKIE,
     only_this_computer,
-    reaches_home,
     shared_origin,
     texts_for,
 )
