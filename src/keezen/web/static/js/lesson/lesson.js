@@ -98,6 +98,7 @@ export class Lesson {
    */
   async #succeed(task, deed, lessonBoard) {
     const turn = this.#turn;
+    turn?.end();
     remember("lesson", this.#steps[this.#at + 1]);
     showPrompt({ question: "" });
     await lessonBoard.play(deed.motions, task.after);
