@@ -89,6 +89,11 @@ export class Lesson {
     };
     byId("game").classList.remove("telling");
     this.#turn = new Turn(table, { board: lessonBoard.board, spots: lessonBoard.spots, send });
+    // The button to fold is under the hand. Where not both fit, the task goes before it.
+    if (task.mustFold) {
+      bringIntoView("prompt");
+      bringIntoView("task-title");
+    }
   }
 
   /**

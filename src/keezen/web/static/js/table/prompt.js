@@ -42,7 +42,7 @@ export function complain(message) {
 
 /**
  * With large text, the board and the prompt may not fit one screen.
- * @param {"board" | "prompt"} id
+ * @param {"board" | "prompt" | "task-title"} id
  */
 export function bringIntoView(id) {
   byId(id).scrollIntoView({ block: "nearest" });
