@@ -1,7 +1,11 @@
+import tomllib
+from collections import Counter
+from pathlib import Path
 from string import Formatter
 
 import pytest
 
+from keezen.i18n import texts
 from keezen.i18n.texts import preferred_language, texts_in
 
 
@@ -33,3 +37,11 @@ def test_the_browsers_first_wish_that_we_speak_wins(header, language):
 def test_pages_are_dutch_unless_asked_otherwise(server):
     assert "Speel tegen bots" in server.http.get("/").text
     assert "Play against bots" in server.http.get("/", headers={"Accept-Language": "en"}).text
+
+
+@pytest.mark.parametrize("language", ["nl", "en"])
+def test_no_text_is_defined_in_two_files(language):
+    files = (Path(texts.__file__).with_name("locales") / language).glob("*.toml")
+    tables = (tomllib.loads(file.read_text(encoding="utf-8")) for file in files)
+    keys = Counter(key for table in tables for key, _ in texts._flatten(table))
+    assert [key for key, count in keys.items() if count > 1] == []
