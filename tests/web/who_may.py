@@ -49,8 +49,8 @@ play-remotely remove swap discard publish take-back place start pause add-time r
 clear name-first reset undo-substitution adjust remove-adjustment call-break show-seating
 drop-table restore-table"""
 _SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in withdraw fix-table keep-apart"
-_CLUBS_CHANGES = """name-club open-season set-season remove-season rename-member set-active unmerge
-count-evening move-evening"""
+_CLUBS_CHANGES = """name-club open-season set-season remove-season set-active unmerge count-evening
+move-evening set-format excuse"""
 
 ROWS = [
     *(Row(f"GET {path}", ALL) for path in _PAGES.split()),
@@ -173,6 +173,10 @@ ROWS = [
         | {"remove-member": {"member": 1}, "merge": {"member": 1, "into": 2}}
         | {"open-evening": {"evening": 2, **_NAME}, "identify": {"member": 0, **_ONE}}
         | {"ask-who": _ONE, "enrol": _ONE, "remove-evening": {"evening": 1}}
+        | {"rename-member": {"member": 1, **_NAME}, "take-back-start": {"evening": 1}}
+        | {"plan": {"season": 1, "date": "2099-01-09"}, "clear-planned": {"season": 1}}
+        | {"set-evening": {"evening": 1, "date": "2099-01-09"}}
+        | {"enter-totals": {"season": 1, "date": "2020-01-09", "boxes": {"#1": "5"}}}
         | {kind: {} for kind in _CLUBS_CHANGES.split()},
     ),
     *_rows(f"POST {_CLUB}", set(), {"lock": {}, "add-members": {}, "erase-tournament": {}}),

@@ -3,9 +3,12 @@
 from dataclasses import replace
 from typing import Any
 
+from keezen.names import checked_name
 from keezen.refusal import RefusalError
+from keezen.season.dates import checked_date
 from keezen.season.limits import MOST_EVENINGS
 from keezen.season.state import Club, ClubEvent, Evening
+from keezen.tournament.limits import LONGEST_NAME
 
 
 class EveningEvent(ClubEvent):
@@ -18,6 +21,9 @@ class EveningEvent(ClubEvent):
         evenings = (replace(e, **changes) if e.number == self.evening else e for e in club.evenings)
         return replace(club, evenings=tuple(evenings))
 
+    def revising(self, club: Club, **changes: Any) -> Club:
+        return self.changing(club, version=club.evening(self.evening).version + 1, **changes)
+
 
 class EveningOpened(EveningEvent, kind="open-evening"):
     """`members` says who players 1, 2, 3 … of the tournament are; None is a guest."""
@@ -25,18 +31,40 @@ class EveningOpened(EveningEvent, kind="open-evening"):
     season: int
     tournament: str
     members: tuple[int | None, ...]
+    date: str = ""
 
     def decide(self, club: Club) -> None:
-        if self.evening != club.last_evening + 1:
-            raise RefusalError("stale", "other-evening")
-        _require_room(club, self.season)
+        self.require_turn(club)
+        if self.date:
+            checked_date(self.date)
         for member in filter(None, self.members):
             club.person(member)
 
-    def apply(self, club: Club, at: float) -> Club:
+    def require_turn(self, club: Club) -> None:
+        require_next(club, self.evening, self.season)
+        if any(one.is_planned and one.date == self.date for one in club.evenings):
+            raise RefusalError("stale", "planned-that-day")
+
+    def opened(self, club: Club, at: float) -> Evening:
         who = dict(enumerate(self.members, 1))
-        opened = Evening(self.evening, self.season, self.tournament, at, club.last_number, who)
-        return replace(club, evenings=(*club.evenings, opened), last_evening=self.evening)
+        last_member, date = club.last_number, self.date
+        return Evening(self.evening, self.season, self.tournament, at, last_member, who, date=date)
+
+    def apply(self, club: Club, at: float) -> Club:
+        evenings = (*club.evenings, self.opened(club, at))
+        return replace(club, evenings=evenings, last_evening=self.evening)
+
+
+class EveningDescribed(EveningEvent, kind="set-evening"):
+    date: str
+    name: str
+
+    def decide(self, club: Club) -> None:
+        super().decide(club)
+        require_description(self.date, self.name)
+
+    def apply(self, club: Club, at: float) -> Club:
+        return self.revising(club, date=self.date, name=self.name)
 
 
 class EveningRemoved(EveningEvent, kind="remove-evening"):
@@ -45,7 +73,8 @@ class EveningRemoved(EveningEvent, kind="remove-evening"):
     def apply(self, club: Club, at: float) -> Club:
         gone = club.evening(self.evening)
         kept = tuple(evening for evening in club.evenings if evening is not gone)
-        return replace(club, evenings=kept, to_erase=(*club.to_erase, gone.tournament))
+        erased = (gone.tournament,) if gone.tournament else ()
+        return replace(club, evenings=kept, to_erase=(*club.to_erase, *erased))
 
 
 class TournamentErased(ClubEvent, kind="erase-tournament"):
@@ -89,6 +118,18 @@ class Identified(EveningEvent, kind="identify"):
         evening = club.evening(self.evening)
         who = {**evening.who, self.player: self.member}
         return self.changing(club, who=who, called={**evening.called, self.player: self.name})
+
+
+def require_next(club: Club, evening: int, season: int) -> None:
+    if evening != club.last_evening + 1:
+        raise RefusalError("stale", "other-evening")
+    _require_room(club, season)
+
+
+def require_description(date: str, name: str) -> None:
+    checked_date(date)
+    if name.strip():
+        checked_name(name, LONGEST_NAME)
 
 
 def _require_room(club: Club, season: int) -> None:

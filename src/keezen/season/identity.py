@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from keezen.names import folded
 from keezen.refusal import RefusalError
+from keezen.season.pair_names import called_after
 from keezen.season.state import Club, Evening
 from keezen.spelling import is_respelling
 from keezen.tournament.state import Player, Tournament
@@ -33,7 +34,7 @@ def identities(club: Club, evening: Evening, tournament: Tournament) -> dict[int
     others = tournament.players.keys() - found.keys()
     for player in sorted(others, key=lambda one: (one not in tournament.have_played, one)):
         name, listed_as = tournament.players[player].name, tournament.players[player].listed_as
-        entries = club.bearers(name)
+        entries = club.bearers(name) or _with_players(club, tournament.players[player])
         formerly = {entry for entry in club.bearers(listed_as) if entry <= evening.last_member}
         if formerly and not entries and is_respelling(listed_as, name):
             entries = formerly
@@ -66,6 +67,11 @@ def require_one_person(tournament: Tournament, these: set[int], those: set[int])
             round=number,
             evening=tournament.settings.name,
         )
+
+
+def _with_players(club: Club, pair: Player) -> set[int]:
+    """A pair that comes under another name is known by its two players."""
+    return club.bearers(called_after(pair.members)) if all(pair.members) else set()
 
 
 def _clash(tournament: Tournament, these: set[int], those: set[int]) -> tuple[int, int, int] | None:

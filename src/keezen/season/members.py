@@ -1,25 +1,37 @@
 """The members: they are listed and renamed, stop, and turn out to be listed twice."""
 
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 from keezen.names import checked_name
 from keezen.refusal import RefusalError
 from keezen.season.state import Club, ClubEvent, Member
 from keezen.tournament.limits import LONGEST_NAME, MOST_PLAYERS
-from keezen.tournament.players import checked_names
+from keezen.tournament.players import checked_members, checked_names
 
 
 class MembersAdded(ClubEvent, kind="add-members"):
+    """In a club of pairs, `players` has two names for each of `names`."""
+
     names: tuple[str, ...]
+    players: tuple[tuple[str, ...], ...] | None = None
 
     def decide(self, club: Club) -> None:
         if (count := len(club.members) + len(self.names)) > MOST_PLAYERS:
             raise RefusalError("malformed", "many-members", count=count, limit=MOST_PLAYERS)
         checked_names(self.names)
+        if self.players is not None and len(self.players) != len(self.names):
+            raise RefusalError("malformed", "two-members")
+        for two in self.players or ():
+            checked_members(two)
 
     def apply(self, club: Club, at: float) -> Club:
-        new = {n: Member(n, (name,)) for n, name in enumerate(self.names, club.last_number + 1)}
+        listed = zip_longest(self.names, self.players or ())
+        new = {
+            number: Member(number, (name,), pairings=(two,) if two else ())
+            for number, (name, two) in enumerate(listed, club.last_number + 1)
+        }
         last_number = club.last_number + len(new)
         return replace(club, members={**club.members, **new}, last_number=last_number)
 
@@ -39,13 +51,18 @@ class MemberRenamed(MemberEvent, kind="rename-member"):
     """Former names are kept: players who were recognised by one must stay recognised."""
 
     name: str
+    players: tuple[str, ...] | None = None
 
     def decide(self, club: Club) -> None:
         super().decide(club)
         checked_name(self.name, LONGEST_NAME)
+        if self.players is not None:
+            checked_members(self.players)
 
     def apply(self, club: Club, at: float) -> Club:
-        return self.changing(club, names=(*club.members[self.member].names, self.name))
+        old = club.members[self.member]
+        pairings = (*old.pairings, self.players) if self.players else old.pairings
+        return self.changing(club, names=(*old.names, self.name), pairings=pairings)
 
 
 class ActiveSwitched(MemberEvent, kind="set-active"):

@@ -1,9 +1,9 @@
-"""With whom a member scores best."""
+"""With whom a member scores best. For a fixed pair: against whom."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
-from keezen.season.results import PartnerGame
+from keezen.season.results import SharedGame
 from keezen.season.state import Club
 from keezen.season.table import SeasonTable, mean
 
@@ -17,10 +17,10 @@ class Partner(NamedTuple):
 
 def partners(club: Club, table: SeasonTable, member: int) -> list[Partner]:
     """By the member's own points a game, then by games together. Dropped evenings count too."""
-    together: dict[int, list[PartnerGame]] = defaultdict(list)
+    together: dict[int, list[SharedGame]] = defaultdict(list)
     for column in table.columns.values():
         for game in column.results[member].games if member in column.results else ():
-            together[game.partner].append(game)
+            together[game.other].append(game)
     found = [
         Partner(other, len(games), sum(g.won for g in games), mean([g.points for g in games]))
         for other in club.labels

@@ -1,26 +1,33 @@
 """What an evening brings each member, read from its tournament as it is now."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from keezen.rules.board import partner_of
 from keezen.season.identity import identities
 from keezen.season.state import Club, Evening
+from keezen.tournament.formats import FormatName
 from keezen.tournament.rounds import Round
+from keezen.tournament.seating import UNKNOWN
 from keezen.tournament.standings import Score, Standing, exact, standings
 from keezen.tournament.state import Tournament
 
-Status: TypeAlias = Literal["final", "provisional", "empty", "secret", "left-out", "pairs", "gone"]
+# A format is the status of an evening that was played in another one than the club's.
+Status: TypeAlias = Literal[
+    "final", "provisional", "totals", "planned", "empty", "secret", "left-out", "gone", FormatName
+]
 
 # Of two entries for one person, the one that sat at a table is the real one.
 _REALITY = ("missed", "joker", "open", "played")
 
 
-class PartnerGame(NamedTuple):
-    partner: int
+class SharedGame(NamedTuple):
+    """`other` is a single player's partner, or the pair against which a pair played."""
+
+    other: int
     points: float
     won: bool
 
@@ -31,62 +38,99 @@ class MemberResult(NamedTuple):
     points: float
     place: int
     wins: int
-    games: tuple[PartnerGame, ...]
+    games: tuple[SharedGame, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class EveningResults:
     """An evening as its season sees it. Only one that counts has `results`.
 
-    `awaited` are the members who sit at a table and have no result at all yet.
+    `awaited` are the members who sit at a table and have no result at all yet. `excused` leaves
+    out those who came after all.
     """
 
     evening: Evening
     status: Status
     name: str = ""
+    date: str = ""
     field_size: int = 0
     results: Mapping[int, MemberResult] = field(default_factory=dict)
     awaited: frozenset[int] = frozenset()
+    excused: frozenset[int] = frozenset()
 
     @property
     def counts(self) -> bool:
-        return self.status in ("final", "provisional")
+        return self.status in ("final", "provisional", "totals")
+
+
+def date_of(evening: Evening, tournament: Tournament | None) -> str:
+    return (tournament.settings.date if tournament else "") or evening.date
 
 
 @lru_cache(maxsize=256)
 def evening_results(
     club: Club, evening: Evening, tournament: Tournament | None, public: bool
 ) -> EveningResults:
-    if tournament is None:
-        return EveningResults(evening, "gone" if evening.counts else "left-out")
-    status = _status(evening, tournament, public)
-    bare = EveningResults(evening, status, tournament.settings.name)
+    status = _status(club, evening, tournament, public)
+    name = tournament.settings.name if tournament else evening.name
+    bare = EveningResults(evening, status, name, date_of(evening, tournament))
     if not bare.counts:
         return bare
-    member_of = {p: who.member for p, who in identities(club, evening, tournament).items()}
-    lines = [line for line in standings(tournament) if line.took_part]
-    by_member = defaultdict(list)
-    for line in lines:
-        if (member := member_of[line.player]) is not None:
-            by_member[member].append(line)
-    found = {m: _result(tournament, own, lines, member_of) for m, own in by_member.items()}
-    results = {member: result for member, result in found.items() if result}
-    return EveningResults(
-        evening, status, bare.name, len(lines), results, frozenset(found.keys() - results)
-    )
+    found = _as_played(club, bare, tournament) if tournament else _as_entered(club, bare)
+    excused = club.people(evening.excused) - found.results.keys() - found.awaited
+    return replace(found, excused=frozenset(excused))
 
 
-def _status(evening: Evening, tournament: Tournament, public: bool) -> Status:
+def _status(club: Club, evening: Evening, tournament: Tournament | None, public: bool) -> Status:
+    if evening.is_planned:
+        return "planned"
     if not evening.counts:
         return "left-out"
-    if not tournament.format.counts_for_season:
-        return "pairs"
-    if not any(report.result for round_ in tournament.rounds for report in round_.reports):
+    if tournament is None:
+        return "totals" if evening.totals else "gone"
+    if tournament.settings.format != club.format:
+        return tournament.settings.format
+    rounds = tournament.scored_rounds
+    if not any(round_.has_result for round_ in rounds):
         return "empty"
     if public and tournament.standings_are_secret:
         return "secret"
-    over = tournament.closed or len(tournament.rounds) == tournament.settings.rounds
+    over = tournament.closed or len(rounds) == tournament.settings.rounds
     return "final" if over and not tournament.is_provisional else "provisional"
+
+
+def _as_entered(club: Club, bare: EveningResults) -> EveningResults:
+    totals = club.totals_of(bare.evening)
+    ascending = sorted(totals.values())
+    results = {
+        member: MemberResult(points, 1 + len(totals) - bisect_right(ascending, points), 0, ())
+        for member, points in totals.items()
+    }
+    return replace(bare, field_size=len(results), results=results)
+
+
+def _as_played(club: Club, bare: EveningResults, tournament: Tournament) -> EveningResults:
+    member_of = {p: who.member for p, who in identities(club, bare.evening, tournament).items()}
+    lines = [line for line in standings(tournament) if line.took_part]
+    away = _stayed_away(tournament)
+    by_member = defaultdict(list)
+    for line in lines:
+        if (member := member_of[line.player]) is not None and line.player not in away:
+            by_member[member].append(line)
+    found = {m: _result(tournament, own, lines, member_of) for m, own in by_member.items()}
+    results = {member: result for member, result in found.items() if result}
+    awaited = frozenset(found.keys() - results)
+    return replace(bare, field_size=len(lines), results=results, awaited=awaited)
+
+
+def _stayed_away(tournament: Tournament) -> set[int]:
+    """The pairs that turned up for none of their games. A forfeit's pawns are no attendance."""
+    absent: set[int] = set()
+    came: set[int] = set()
+    for round_ in tournament.scored_rounds:
+        for player, (table, seat) in round_.places.items():
+            (absent if round_.reports[table - 1].absent == seat else came).add(player)
+    return absent - came
 
 
 def _result(
@@ -98,11 +142,11 @@ def _result(
     """Somebody who was on the list twice scores once in each round."""
     scores: list[Score] = []
     games = []
-    for index, round_ in enumerate(tournament.rounds):
+    for index, round_ in enumerate(tournament.scored_rounds):
         score, player = max(((line.rounds[index], line.player) for line in own), key=_weight)
         scores.append(score)
-        if score.kind == "played" and (partner := member_of.get(_partner(round_, player))):
-            games.append(PartnerGame(partner, score.points, score.won))
+        if score.kind == "played" and (other := member_of.get(_other(round_, player))):
+            games.append(SharedGame(other, score.points, score.won))
     if not any(score.kind in ("played", "joker") for score in scores):
         return None
     points = exact(sum(score.points for score in scores) + sum(line.adjusted for line in own))
@@ -116,6 +160,9 @@ def _weight(scored: tuple[Score, int]) -> tuple[int, float]:
     return _REALITY.index(scored[0].kind), scored[0].points
 
 
-def _partner(round_: Round, player: int) -> int:
+def _other(round_: Round, player: int) -> int:
+    """Half a table further on sits a player's partner, or the other pair. A forfeit has neither."""
     table, seat = round_.places[player]
-    return round_.seating.tables[table - 1][partner_of(seat)]
+    seats = round_.seating.tables[table - 1]
+    is_forfeit = round_.reports[table - 1].absent is not None
+    return UNKNOWN if is_forfeit else seats[(seat + len(seats) // 2) % len(seats)]

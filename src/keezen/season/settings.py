@@ -1,11 +1,12 @@
-"""The club's name and key, and its seasons with the way each is counted."""
+"""The club's name, format and key, and its seasons with the way each is counted."""
 
 from dataclasses import replace
 
 from keezen.names import checked_name
 from keezen.refusal import RefusalError
-from keezen.season.limits import MOST_EVENINGS, MOST_SEASONS
+from keezen.season.limits import HIGHEST_TOTAL, MOST_EVENINGS, MOST_SEASONS
 from keezen.season.state import Club, ClubEvent, Counting, Season
+from keezen.tournament.formats import FormatName
 from keezen.tournament.limits import LONGEST_NAME
 
 
@@ -17,6 +18,17 @@ class ClubNamed(ClubEvent, kind="name-club"):
 
     def apply(self, club: Club, at: float) -> Club:
         return replace(club, name=self.name)
+
+
+class FormatChosen(ClubEvent, kind="set-format"):
+    format: FormatName
+
+    def decide(self, club: Club) -> None:
+        if self.format != club.format and not club.may_change_format:
+            raise RefusalError("too-late", "club-format-fixed")
+
+    def apply(self, club: Club, at: float) -> Club:
+        return replace(club, format=self.format)
 
 
 class ClubLocked(ClubEvent, kind="lock"):
@@ -40,18 +52,23 @@ class SeasonChanged(ClubEvent, kind="set-season"):
     counting: Counting
     best: int
     minimum: int
+    excused: float = 0
+    most_excused: int = 0
 
     def decide(self, club: Club) -> None:
         self.require_season(club)
-        if not (0 <= self.best <= MOST_EVENINGS and 0 <= self.minimum <= MOST_EVENINGS):
+        if not all(0 <= n <= MOST_EVENINGS for n in (self.best, self.minimum, self.most_excused)):
             raise RefusalError("malformed", "evening-count", limit=MOST_EVENINGS)
+        if not 0 <= self.excused <= HIGHEST_TOTAL:
+            raise RefusalError("malformed", "excused-points", limit=HIGHEST_TOTAL)
         checked_name(self.name, LONGEST_NAME)
 
     def require_season(self, club: Club) -> None:
         club.season(self.season)
 
     def apply(self, club: Club, at: float) -> Club:
-        new = Season(self.season, self.name, self.counting, self.best, self.minimum)
+        rule = (self.counting, self.best, self.minimum, self.excused, self.most_excused)
+        new = Season(self.season, self.name, *rule)
         seasons = (*club.seasons[: self.season - 1], new, *club.seasons[self.season :])
         return replace(club, seasons=seasons)
 

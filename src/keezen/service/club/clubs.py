@@ -1,25 +1,27 @@
 """All clubs of a server, as the web layer sees them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, replace
+from dataclasses import replace
+from datetime import date
 from typing import Any, Concatenate, ParamSpec
 
 from keezen.refusal import unless_gone
-from keezen.season.evenings import EveningOpened, EveningRemoved, TournamentErased
+from keezen.season.evenings import EveningDescribed, EveningOpened, EveningRemoved, TournamentErased
+from keezen.season.planning import PlannedEveningOpened, StartTakenBack
 from keezen.season.settings import ClubDeletionBegun, ClubLocked
 from keezen.season.state import Club, ClubEvent, Evening
 from keezen.service.club.commands import Events
 from keezen.service.club.history import ClubHistory
 from keezen.service.club.line_up import LineUp
-from keezen.service.club.wishes import carried_over
+from keezen.service.club.opening import first_events
 from keezen.service.keys import new_token
 from keezen.service.ledger import Ledger
 from keezen.service.scheduler import Scheduler
 from keezen.service.streams import Stream, StreamType
 from keezen.service.tournament.access import require_organiser
-from keezen.service.tournament.commands import opening
+from keezen.service.tournament.commands import change_settings
 from keezen.service.tournament.tournaments import Tournaments
-from keezen.tournament.evening import Locked, SecrecySwitched
+from keezen.tournament.evening import Locked
 from keezen.tournament.state import Tournament
 
 P = ParamSpec("P")
@@ -32,7 +34,8 @@ class ClubStreams(StreamType[Club]):
         self._tournaments = tournaments
 
     def summary(self, state: Club) -> dict[str, Any]:
-        size = {"members": len(state.labels), "evenings": len(state.evenings)}
+        held = sum(not evening.is_planned for evening in state.evenings)
+        size = {"members": len(state.labels), "evenings": held}
         return {"name": state.name, "token": state.token, **size}
 
     def due(self, state: Club) -> float | None:
@@ -53,7 +56,7 @@ class ClubStreams(StreamType[Club]):
         await self._erase([*club.to_erase, *(evening.tournament for evening in club.evenings)])
 
     async def _erase(self, tournament_ids: Iterable[str]) -> None:
-        for tournament_id in tournament_ids:
+        for tournament_id in filter(None, tournament_ids):
             await unless_gone(self._tournaments.delete(tournament_id))
 
 
@@ -64,6 +67,9 @@ class Clubs:
             tournaments.ledger.log, ClubStreams(tournaments), tournaments.ledger.now
         )
         self.scheduler = Scheduler(self.ledger)
+
+    def today(self) -> date:
+        return date.fromtimestamp(self.ledger.now())
 
     async def found(self, events: Events) -> Stream[Club]:
         return await self.ledger.create([*events, ClubLocked(new_token())])
@@ -81,8 +87,8 @@ class Clubs:
         return await unless_gone(self.tournaments.ledger.read(tournament_id))
 
     async def history(self, stream: Stream[Club], evenings: Iterable[Evening]) -> ClubHistory:
-        ids = (evening.tournament for evening in evenings)
-        return ClubHistory(stream, {one: await self.tournament(one) for one in ids})
+        ids = (evening.tournament for evening in evenings if evening.tournament)
+        return ClubHistory(stream, {one: await self.tournament(one) for one in ids}, self.today())
 
     async def command(
         self,
@@ -105,29 +111,52 @@ class Clubs:
     ) -> Stream[Club]:
         """For a command that depends on who played, in whichever season."""
         stream = await self.as_organiser(club_id, token)
-        tournaments = (await self.history(stream, stream.state.evenings)).tournaments
+        history = await self.history(stream, stream.state.evenings)
 
         def deciding(club: Club) -> Events:
-            return decide(ClubHistory(replace(stream, state=club), tournaments), *args, **kwargs)
+            return decide(replace(history, stream=replace(stream, state=club)), *args, **kwargs)
 
         return await self.ledger.change(club_id, deciding)
 
     async def open_evening(
-        self, club_id: str, token: str | None, number: int, name: str, players: LineUp
+        self,
+        club_id: str,
+        token: str | None,
+        number: int,
+        name: str,
+        players: LineUp,
+        day: str = "",
+        planned: bool = False,
     ) -> Stream[Tournament]:
         """The tournament and the club's note of it are stored together, or not at all."""
         stream = await self.as_organiser(club_id, token)
         club, history = stream.state, await self.history(stream, stream.state.evenings)
-        held = [one for _, one in history.held() if one.format.counts_for_season]
-        last = held[-1] if held else None
-        events = opening((asdict(last.settings) if last else {}) | {"name": name}, players.names)
-        events = [*events, *carried_over(history, players.members)]
-        if last and last.hidden:
-            events = [*events, SecrecySwitched(on=True)]
+        kind, season = EveningOpened, len(club.seasons)
+        if planned:
+            evening = club.evening(number)
+            kind, season, day = PlannedEveningOpened, evening.season, day or evening.date
+        events = first_events(history, name, day, players)
         append, tournament = await self.tournaments.ledger.prepare([*events, Locked(new_token())])
-        opened = EveningOpened(number, len(club.seasons), tournament.id, players.members)
+        opened = kind(number, season, tournament.id, players.members, day)
         await self.ledger.change(club_id, lambda _: [opened], append)
         return tournament
+
+    async def describe_evening(
+        self, club_id: str, token: str | None, described: EveningDescribed
+    ) -> None:
+        """A tournament has the last word on its name and date, so it is told too."""
+        club = (await self.command(club_id, token, lambda _: [described])).state
+        id_ = club.evening(described.evening).tournament
+        if id_ and (tournament := await self.tournament(id_)):
+            values = {"date": described.date, "name": described.name.strip() or None}
+            await self.tournaments.command(id_, change_settings, tournament.state.token, values)
+
+    async def take_back_start(self, club_id: str, token: str | None, number: int) -> None:
+        def deciding(history: ClubHistory) -> Events:
+            return [StartTakenBack(number, history.date_of(history.club.evening(number)))]
+
+        await self.command_with_history(club_id, token, deciding)
+        await self.scheduler.wake(club_id)
 
     async def remove_evening(self, club_id: str, token: str | None, number: int) -> None:
         """The event comes first, so that after a crash a timer deletes the tournament."""

@@ -44,13 +44,14 @@ async def follow(
                 watcher.result()
             stream = await clubs.ledger.read(club_id)
             for evening in stream.state.evenings_in(season_asked(stream.state, season).number):
-                one = evening.tournament
+                if not (one := evening.tournament):
+                    continue
                 if one not in tournaments:
                     watchers.append(asyncio.create_task(watch(clubs.tournaments.ledger, one)))
                 if one not in tournaments or one in unread:
                     unread.discard(one)
                     tournaments[one] = await clubs.tournament(one)
-            yield ClubHistory(stream, dict(tournaments))
+            yield ClubHistory(stream, dict(tournaments), clubs.today())
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), heartbeat)
     finally:

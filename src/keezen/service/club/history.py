@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 
 from keezen.refusal import RefusalError
-from keezen.season.results import EveningResults, evening_results
+from keezen.season.dates import by_date
+from keezen.season.results import EveningResults, date_of, evening_results
 from keezen.season.state import Club, Evening, Season
 from keezen.service.streams import Stream
 from keezen.tournament.state import Tournament
@@ -16,6 +18,7 @@ class ClubHistory:
 
     stream: Stream[Club]
     tournaments: Mapping[str, Stream[Tournament] | None]
+    today: date
 
     @property
     def club(self) -> Club:
@@ -35,11 +38,18 @@ class ClubHistory:
             if tournament := self.tournament(evening):
                 yield evening, tournament
 
+    def date_of(self, evening: Evening) -> str:
+        return date_of(evening, self.tournament(evening))
+
+    def evenings_in(self, season: int) -> list[Evening]:
+        """In the order of the season table."""
+        return by_date(self.club.evenings_in(season), self.date_of)
+
     def results(self, season: Season, public: bool) -> list[EveningResults]:
         """The one way from tournaments to a season's pages and files; secrets stop here."""
         return [
             evening_results(self.club, evening, self.tournament(evening), public)
-            for evening in self.club.evenings_in(season.number)
+            for evening in self.evenings_in(season.number)
         ]
 
 

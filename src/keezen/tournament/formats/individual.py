@@ -19,7 +19,6 @@ class Individual(Format):
     methods_by_standing = ()
     too_few = "few-players"
     has_forfeits = False
-    counts_for_season = True
     example = Tally((4, 3, 4, 1), 0, (0,))
 
     def draw(self, field: Field, method: Method, random: Random) -> list[Seating]:

@@ -28,7 +28,6 @@ class Pairs(Format):
     methods_by_standing = ("cards",)
     too_few = "few-pairs"
     has_forfeits = True
-    counts_for_season = False
     example = Tally((8, 6), None, (0,))
 
     def draw(self, field: Field, method: Method, random: Random) -> list[Seating]:

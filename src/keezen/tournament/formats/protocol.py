@@ -40,7 +40,6 @@ class Format(Protocol):
     too_few: str
     """The refusal for a field that does not fill one table."""
     has_forfeits: bool
-    counts_for_season: bool
     example: Tally
 
     @property

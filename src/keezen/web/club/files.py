@@ -10,6 +10,7 @@ from keezen.service.tournament.copies import file_stem
 from keezen.service.tournament.views.preview import Preview
 from keezen.sheets import export
 from keezen.sheets.season import season_rows
+from keezen.tournament.formats import FORMATS
 from keezen.web.protection.body_size import FILE
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.templates import show
@@ -25,10 +26,10 @@ Ending = Literal["xlsx", "csv"]
 @limited("heavy", body=FILE)
 async def preview(request: Request, site: TheSite, token: Token, club_id: str) -> Answer:
     club = (await site.clubs.as_organiser(club_id, token)).state
-    view = await asyncio.to_thread(Preview, await request.body(), club.members.values())
-    return {
-        "dialog": await asyncio.to_thread(show, request, "organiser/preview.html", view, "members")
-    }
+    people, members = club.members.values(), FORMATS[club.format].members
+    view = await asyncio.to_thread(Preview, await request.body(), people, members)
+    template, variant = "organiser/preview.html", "pairs" if members > 1 else "members"
+    return {"dialog": await asyncio.to_thread(show, request, template, view, variant)}
 
 
 @router.post("/download/{number}/{ending}")
@@ -37,9 +38,10 @@ async def download(
     request: Request, site: TheSite, token: Token, club_id: str, number: int, ending: Ending
 ) -> Response:
     """Without a token, the table as the public sees it."""
-    clubs, t = site.clubs, texts_for(request)
+    clubs = site.clubs
     stream = await (clubs.as_organiser(club_id, token) if token else clubs.ledger.read(club_id))
     club, season = stream.state, stream.state.season(number)
+    t = texts_for(request, club.format)
     history = await clubs.history(stream, club.evenings_in(number))
 
     def file() -> bytes:

@@ -46,7 +46,7 @@ async def keep_filled(socket: WebSocket, site: TheSite, club_id: str, page: Page
         if page == "organise" and not is_organiser(history.club, token):
             return show(socket, "club/locked.html", title=history.club.name, id=club_id)
         name, view = club_view(history, asked, organising=page == "organise")
-        return show(socket, f"club/{name}.html", view, page=name, plot=plot)
+        return show(socket, f"club/{name}.html", view, history.club.format, page=name, plot=plot)
 
     async def frames(token: str | None) -> AsyncGenerator[dict[str, str | None], None]:
         drawn, shown = None, None

@@ -1,13 +1,17 @@
 """What a club's pages ask for."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import Request
 from pydantic import Field, Strict
 
+from keezen.season.dates import Rhythm
+from keezen.season.evenings import EveningDescribed
 from keezen.season.identity import identities
-from keezen.service.club import commands
+from keezen.service.club import commands, planning, totals
 from keezen.service.club.line_up import line_up
+from keezen.service.tournament.commands import Entrant
+from keezen.tournament.formats import FormatName
 from keezen.web.protection.body_size import LIST_OF_NAMES
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.links import club_path, organiser_path
@@ -27,6 +31,23 @@ class Founding(Body):
     counting: str
     best: int
     minimum: int
+    excused: str = ""
+    most_excused: int = 0
+    format: FormatName = "individual"
+
+
+class Newcomer(Name):
+    """`members` are the two players of a pair."""
+
+    members: list[str] = Field(default_factory=list)
+
+    @property
+    def entrant(self) -> Entrant:
+        return Entrant(self.name, self.members)
+
+
+class Renaming(Newcomer):
+    member: int
 
 
 class NewEvening(Name):
@@ -35,6 +56,29 @@ class NewEvening(Name):
     evening: int
     members: list[Ticked] = Field(default_factory=list)
     guests: str = ""
+    date: str = ""
+    planned: bool = False
+
+
+class OneSeason(Body):
+    season: int
+
+
+class Planning(OneSeason):
+    date: str
+    rhythm: Rhythm | Literal[""] = ""
+    until: str = ""
+
+
+class Totals(OneSeason):
+    """`boxes` has what was typed, under each member's number with a `#` before it."""
+
+    evening: int = 0
+    date: str
+    name: str = ""
+    boxes: dict[Annotated[str, Field(pattern="^#[0-9]{1,8}$")], str] = Field(default_factory=dict)
+    version: int = 0
+    namesake: bool = False
 
 
 class OneMember(Body):
@@ -47,6 +91,11 @@ class Merging(OneMember):
 
 class OneEvening(Body):
     evening: int
+
+
+class Describing(OneEvening):
+    date: str
+    name: str = ""
 
 
 class OnePlayer(OneEvening):
@@ -70,7 +119,8 @@ class Deleting(Body):
 @router.post("/new")
 @limited("events")
 async def found(site: TheSite, body: Founding) -> Answer:
-    stream = await site.clubs.found(commands.founding(body.club, body.model_dump(exclude={"club"})))
+    season = body.model_dump(exclude={"club", "format"})
+    stream = await site.clubs.found(commands.founding(body.club, season, body.format))
     return {"go": club_path(stream.id, stream.state.token)}
 
 
@@ -99,8 +149,14 @@ async def add_list(site: TheSite, token: Token, club_id: str, body: Names) -> No
 
 @router.post("/{club_id}/add-one")
 @limited(token="organising")
-async def add_one(site: TheSite, token: Token, club_id: str, body: Name) -> None:
-    await site.clubs.command(club_id, token, commands.add_one, body.name, body.namesake)
+async def add_one(site: TheSite, token: Token, club_id: str, body: Newcomer) -> None:
+    await site.clubs.command(club_id, token, commands.add_one, body.entrant, body.namesake)
+
+
+@router.post("/{club_id}/rename-member")
+@limited(token="organising")
+async def rename_member(site: TheSite, token: Token, club_id: str, body: Renaming) -> None:
+    await site.clubs.command(club_id, token, commands.rename, body.member, body.entrant)
 
 
 @router.post("/{club_id}/remove-member")
@@ -121,8 +177,46 @@ async def open_evening(site: TheSite, token: Token, club_id: str, body: NewEveni
     club = (await site.clubs.as_organiser(club_id, token)).state
     guests = [line for line in body.guests.splitlines() if line.strip()]
     players = line_up(club, body.members, guests, body.namesake)
-    opened = await site.clubs.open_evening(club_id, token, body.evening, body.name, players)
+    opened = await site.clubs.open_evening(
+        club_id, token, body.evening, body.name, players, body.date, body.planned
+    )
     return {"go": organiser_path(opened.id, opened.state.token), "tournament": opened.id}
+
+
+@router.post("/{club_id}/plan")
+@limited(token="organising")
+async def plan(site: TheSite, token: Token, club_id: str, body: Planning) -> None:
+    await site.clubs.command_with_history(
+        club_id, token, planning.plan, body.season, body.date, body.rhythm or None, body.until
+    )
+
+
+@router.post("/{club_id}/clear-planned")
+@limited(token="organising")
+async def clear_planned(site: TheSite, token: Token, club_id: str, body: OneSeason) -> None:
+    await site.clubs.command(club_id, token, planning.clear, body.season)
+
+
+@router.post("/{club_id}/set-evening")
+@limited(token="organising")
+async def describe_evening(site: TheSite, token: Token, club_id: str, body: Describing) -> None:
+    await site.clubs.describe_evening(club_id, token, EveningDescribed(**body.model_dump()))
+
+
+@router.post("/{club_id}/enter-totals")
+@limited(token="organising")
+async def enter_totals(site: TheSite, token: Token, club_id: str, body: Totals) -> None:
+    boxes = {int(key.removeprefix("#")): typed for key, typed in body.boxes.items()}
+    typed = totals.TypedTotals(
+        body.season, body.evening, body.date, body.name, boxes, body.version, body.namesake
+    )
+    await site.clubs.command_with_history(club_id, token, totals.enter, typed)
+
+
+@router.post("/{club_id}/take-back-start")
+@limited("heavy")
+async def take_back_start(site: TheSite, token: Token, club_id: str, body: OneEvening) -> None:
+    await site.clubs.take_back_start(club_id, token, body.evening)
 
 
 @router.post("/{club_id}/remove-evening")
@@ -142,6 +236,7 @@ async def ask_who(
     html = show(
         request,
         "club/who.html",
+        variant=stream.state.format,
         about=body.model_dump(),
         name=tournament.labels[tournament.player(body.player).number],
         names=stream.state.labels,

@@ -4,7 +4,10 @@ import { Actions, on } from "../tournament/actions.js";
 import { offerFiles } from "../tournament/files.js";
 import { Live } from "../tournament/live.js";
 import { noteClub } from "../tournament/mine.js";
+import { helpWithDates } from "./dates.js";
+import { forgetDraft, keepDraft } from "./draft.js";
 import { countTicks } from "./ticks.js";
+import { typeTotals } from "./totals.js";
 
 const { firstView = "", name = "" } = byId("live").dataset;
 const live = new Live("organise", (query) => query.has("view") || query.set("view", firstView));
@@ -18,6 +21,7 @@ const actions = new Actions({
   async send(command, body) {
     const answer = await live.send(command, body);
     leaveWayBack(answer?.tournament);
+    if (command === "enter-totals") forgetDraft();
     return answer;
   },
 });
@@ -28,3 +32,6 @@ for (const type of ["click", "auxclick", "contextmenu"]) {
 }
 offerFiles(live, actions);
 countTicks(live);
+helpWithDates(live);
+keepDraft(live);
+typeTotals(live);

@@ -10,7 +10,8 @@ export function countTicks(page) {
   on("input", "#start", count);
   on("click", "[data-tick]", (button) => {
     for (const box of boxes()) {
-      if (!box.closest("[hidden]")) box.checked = button.dataset.tick === "all";
+      const isSpared = button.dataset.tick === "all" && "excused" in box.dataset;
+      if (!(isSpared || box.closest("[hidden]"))) box.checked = button.dataset.tick === "all";
     }
     count();
   });
