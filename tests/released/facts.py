@@ -140,11 +140,17 @@ def _club(club):
     facts = {"name": club.name, "token": club.token, "deleted": club.deleted or None}
     for number, member in club.members.items():
         facts[f"member {number}"] = [member.names, member.active, member.merged_into]
+        facts[f"players {number}"] = member.pairings or None
     for one in club.seasons:
         facts[f"season {one.number}"] = [one.name, one.counting, one.best, one.minimum]
+        facts[f"excuses {one.number}"] = [one.excused, one.most_excused] if one.excused else None
     for one in club.evenings:
         held = [one.season, one.tournament, one.opened_at, one.last_member, one.counts]
         facts[f"evening {one.number}"] = [*held, dict(one.who)]
         facts |= {f"called {one.number}.{player}": name for player, name in one.called.items()}
+        facts[f"date and name {one.number}"] = [one.date, one.name] if one.date else None
+        facts[f"totals {one.number}"] = dict(one.totals) or None
+        facts[f"excused {one.number}"] = sorted(one.excused) or None
+    facts["pairs"] = club.format == "pairs" or None
     facts["to erase"] = club.to_erase or None
     return facts

@@ -2,6 +2,7 @@
 
 import json
 import re
+from datetime import date, timedelta
 from html import unescape
 
 from websockets.sync.client import connect
@@ -65,6 +66,11 @@ class Club:
                 evening.play(*round_)
         return self
 
+    def totals(self, day, *typed, **more):
+        """`typed` goes with members 1, 2, 3 …"""
+        boxes = {f"#{member}": text for member, text in enumerate(typed, 1)}
+        return self.ask("enter-totals", season=1, date=day, boxes=boxes, **more)
+
     def html(self, query="page=season", token=""):
         address = f"ws://127.0.0.1:{self.server.port}/page/clubs/{self.id}/socket?{query}"
         with connect(address, proxy=None, max_size=None) as socket:
@@ -73,6 +79,10 @@ class Club:
 
     def desk(self, query):
         return self.html(f"page=organise&{query}", self.token)
+
+
+def in_days(days):
+    return (date.today() + timedelta(days)).isoformat()
 
 
 def lines_in(html):

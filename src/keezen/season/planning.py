@@ -55,7 +55,7 @@ class StartTakenBack(EveningEvent, kind="take-back-start"):
 
     def decide(self, club: Club) -> None:
         if not club.evening(self.evening).tournament:
-            raise RefusalError("stale", "not-started")
+            raise RefusalError("stale", "evening-not-started")
         require_description(self.date, "")
 
     def apply(self, club: Club, at: float) -> Club:

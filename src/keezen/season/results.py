@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from keezen.rules.board import partner_of
 from keezen.season.identity import identities
 from keezen.season.state import Club, Evening
 from keezen.tournament.formats import FormatName
@@ -161,8 +162,10 @@ def _weight(scored: tuple[Score, int]) -> tuple[int, float]:
 
 
 def _other(round_: Round, player: int) -> int:
-    """Half a table further on sits a player's partner, or the other pair. A forfeit has neither."""
+    """A player's partner. A pair is its own, so it gets its opponent. A forfeit has neither."""
     table, seat = round_.places[player]
+    if round_.reports[table - 1].absent is not None:
+        return UNKNOWN
     seats = round_.seating.tables[table - 1]
-    is_forfeit = round_.reports[table - 1].absent is not None
-    return UNKNOWN if is_forfeit else seats[(seat + len(seats) // 2) % len(seats)]
+    partner = seats[partner_of(seat)]
+    return partner if partner != player else next(one for one in seats if one != player)

@@ -7,9 +7,11 @@ from typing import Any, Concatenate, ParamSpec
 
 from keezen.refusal import unless_gone
 from keezen.season.evenings import EveningDescribed, EveningOpened, EveningRemoved, TournamentErased
-from keezen.season.planning import PlannedEveningOpened, StartTakenBack
+from keezen.season.events import ClubEvent
+from keezen.season.planning import PlannedEveningOpened
 from keezen.season.settings import ClubDeletionBegun, ClubLocked
-from keezen.season.state import Club, ClubEvent, Evening
+from keezen.season.state import Club, Evening
+from keezen.service.club import planning
 from keezen.service.club.commands import Events
 from keezen.service.club.history import ClubHistory
 from keezen.service.club.line_up import LineUp
@@ -152,10 +154,7 @@ class Clubs:
             await self.tournaments.command(id_, change_settings, tournament.state.token, values)
 
     async def take_back_start(self, club_id: str, token: str | None, number: int) -> None:
-        def deciding(history: ClubHistory) -> Events:
-            return [StartTakenBack(number, history.date_of(history.club.evening(number)))]
-
-        await self.command_with_history(club_id, token, deciding)
+        await self.command_with_history(club_id, token, planning.take_back_start, number)
         await self.scheduler.wake(club_id)
 
     async def remove_evening(self, club_id: str, token: str | None, number: int) -> None:

@@ -5,12 +5,13 @@ from typing import Any, TypeAlias
 
 from keezen.refusal import RefusalError
 from keezen.season.evenings import Identified
+from keezen.season.events import ClubEvent
 from keezen.season.identity import players_of, require_one_person
 from keezen.season.limits import HIGHEST_TOTAL
 from keezen.season.members import MemberRemoved, MemberRenamed, MembersAdded, Merged
 from keezen.season.pair_names import called_after, players_in
 from keezen.season.settings import ClubNamed, FormatChosen, SeasonOpened
-from keezen.season.state import Club, ClubEvent
+from keezen.season.state import Club
 from keezen.service import codec
 from keezen.service.club.history import ClubHistory
 from keezen.service.club.points import points_in

@@ -7,7 +7,7 @@ from keezen.refusal import RefusalError
 from keezen.season.dates import Rhythm, checked_date, repeated
 from keezen.season.evenings import EveningRemoved
 from keezen.season.limits import MOST_EVENINGS
-from keezen.season.planning import EveningPlanned
+from keezen.season.planning import EveningPlanned, StartTakenBack
 from keezen.season.state import Club
 from keezen.service.club.commands import Events
 from keezen.service.club.history import ClubHistory
@@ -35,6 +35,14 @@ def plan(
     if not free:
         raise RefusalError("stale", "days-taken" if days[1:] else "day-taken")
     return [EveningPlanned(n, season, day) for n, day in enumerate(free, club.last_evening + 1)]
+
+
+def take_back_start(history: ClubHistory, number: int) -> Events:
+    evening = history.club.evening(number)
+    tournament = history.tournament(evening)
+    if tournament and any(one.result for round_ in tournament.rounds for one in round_.reports):
+        raise RefusalError("too-late", "evening-has-results")
+    return [StartTakenBack(number, history.date_of(evening))]
 
 
 def clear(club: Club, season: int) -> Events:

@@ -15,6 +15,7 @@ class EveningsTab(MembersTab):
     """`starting` is the planned evening that the tick list is for: the one asked for, or today's.
 
     Without one, the list is for a new evening, which would get the number `next_evening`.
+    While a later evening is `awaited` there is no list, unless an extra evening is asked for.
     """
 
     def add_details(self, history: ClubHistory, asked: Asked, table: SeasonTable) -> None:
@@ -28,7 +29,9 @@ class EveningsTab(MembersTab):
         self.planned = [one for one in self.evenings if one.status == "planned"]
         chosen = [one for one in self.planned if one.number == asked.evening]
         self.starting = next(iter(chosen or [e for e in self.planned if e.date == today]), None)
-        self.next_planned = next((one for one in self.planned if one.is_coming), None)
+        self.awaited = None
+        if not self.starting and asked.view != "extra":
+            self.awaited = next((one for one in self.planned if one.is_coming), None)
         self.position = 1 + sum(one.date <= today for one in self.evenings)
         self.excused: set[int] = set()
         if self.starting:
@@ -44,6 +47,7 @@ class EveningPage(MembersTab):
         self.evening = next(one for one in self.evenings if one.number == asked.evening)
         self.detail = EveningView(history, history.club.evening(asked.evening))
         self.may_have_totals = self.evening.date <= history.today.isoformat()
+        self.may_take_back = self.detail.id and self.evening.date and not self.detail.results
         column = table.columns.get(self.evening.position)
         came = column.results.keys() | column.awaited if column else set()
         not_listed = came | (self.stopped - self.detail.excused)
