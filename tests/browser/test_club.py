@@ -93,6 +93,7 @@ def test_every_view_fits_and_is_accessible(visitors, server, device, options):
     for view in (
         "evenings",
         "evening&evening=3",
+        "totals",
         "members",
         "member&member=1",
         "table",

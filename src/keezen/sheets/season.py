@@ -1,7 +1,6 @@
 """A season table as rows of a spreadsheet."""
 
 from collections.abc import Iterator
-from datetime import date
 
 from keezen.season.results import EveningResults
 from keezen.season.state import Club
@@ -42,6 +41,7 @@ def season_rows(club: Club, table: SeasonTable, t: Translate) -> Iterator[Row]:
 
 
 def _heading(position: int, evening: EveningResults, t: Translate) -> str:
-    day = evening.date and t("season.in-figures", day=date.fromisoformat(evening.date))
+    figures = dict(zip(("year", "month", "day"), evening.date.split("-"), strict=False))
+    day = evening.date and t("season.in-figures", **figures)
     about = ", ".join(filter(None, (evening.name, day)))
     return ": ".join(filter(None, (t("season.short", number=position), about)))
