@@ -40,7 +40,7 @@ def test_a_club_is_founded_plays_an_evening_with_a_guest_and_is_found_again(visi
     expect(desk.locator("#player-4 .badge")).to_have_text("lid")
     desk.locator("#player-1").get_by_role("button", name="Wijzig").click()
     desk.get_by_role("combobox", name="Wie is Anna?").select_option(label="Eef")
-    desk.get_by_role("button", name="Opslaan").click()
+    desk.get_by_role("dialog").get_by_role("button", name="Opslaan").click()
     expect(desk.locator("#player-1")).to_contain_text("→ Eef")
 
     desk.goto("/")

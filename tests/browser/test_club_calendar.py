@@ -52,4 +52,4 @@ def test_a_club_of_pairs_plans_ahead_notes_an_excuse_and_starts(visitors, server
     desk.get_by_role("button", name="Iedereen").click()
     desk.get_by_role("button", name="Begin de avond (2 aanwezig)").click()
     desk.get_by_role("button", name="Loot ronde 1").click()
-    expect(desk.locator("#draft")).to_contain_text("Dien")
+    expect(desk.locator("main")).to_contain_text("Dien")

@@ -5,10 +5,10 @@ from typing import Any
 
 from keezen.names import checked_name
 from keezen.refusal import RefusalError
-from keezen.season.dates import checked_date
 from keezen.season.limits import MOST_EVENINGS
 from keezen.season.state import Club, ClubEvent, Evening
 from keezen.tournament.limits import LONGEST_NAME
+from keezen.tournament.settings import is_date
 
 
 class EveningEvent(ClubEvent):
@@ -36,7 +36,7 @@ class EveningOpened(EveningEvent, kind="open-evening"):
     def decide(self, club: Club) -> None:
         self.require_turn(club)
         if self.date:
-            checked_date(self.date)
+            require_date(self.date)
         for member in filter(None, self.members):
             club.person(member)
 
@@ -126,8 +126,13 @@ def require_next(club: Club, evening: int, season: int) -> None:
     _require_room(club, season)
 
 
+def require_date(date: str) -> None:
+    if not is_date(date):
+        raise RefusalError("malformed", "evening-date")
+
+
 def require_description(date: str, name: str) -> None:
-    checked_date(date)
+    require_date(date)
     if name.strip():
         checked_name(name, LONGEST_NAME)
 

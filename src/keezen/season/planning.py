@@ -6,6 +6,7 @@ from keezen.refusal import RefusalError
 from keezen.season.evenings import (
     EveningEvent,
     EveningOpened,
+    require_date,
     require_description,
     require_next,
 )
@@ -56,7 +57,7 @@ class StartTakenBack(EveningEvent, kind="take-back-start"):
     def decide(self, club: Club) -> None:
         if not club.evening(self.evening).tournament:
             raise RefusalError("stale", "evening-not-started")
-        require_description(self.date, "")
+        require_date(self.date)
 
     def apply(self, club: Club, at: float) -> Club:
         to_erase = (*club.to_erase, club.evening(self.evening).tournament)

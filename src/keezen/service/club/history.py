@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 
 from keezen.refusal import RefusalError
-from keezen.season.dates import by_date
 from keezen.season.results import EveningResults, date_of, evening_results
 from keezen.season.state import Club, Evening, Season
+from keezen.service.club.dates import by_date
 from keezen.service.streams import Stream
 from keezen.tournament.state import Tournament
 

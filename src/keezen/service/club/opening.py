@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from keezen.season.dates import checked_date
+from keezen.season.evenings import require_date
 from keezen.service.club.history import ClubHistory
 from keezen.service.club.line_up import LineUp
 from keezen.service.club.wishes import carried_over
@@ -17,7 +17,7 @@ _NOT_TAKEN_OVER = {"check_in": None, "maximum": None}
 def first_events(history: ClubHistory, name: str, day: str, line_up: LineUp) -> Events:
     club = history.club
     if day:
-        checked_date(day)
+        require_date(day)
     held = [one for _, one in history.held() if one.settings.format == club.format]
     last = held[-1] if held else None
     own = {"name": name, "date": day, "format": club.format}

@@ -4,12 +4,12 @@ from datetime import timedelta
 from itertools import islice
 
 from keezen.refusal import RefusalError
-from keezen.season.dates import Rhythm, checked_date, repeated
 from keezen.season.evenings import EveningRemoved
 from keezen.season.limits import MOST_EVENINGS
 from keezen.season.planning import EveningPlanned, StartTakenBack
 from keezen.season.state import Club
 from keezen.service.club.commands import Events
+from keezen.service.club.dates import Rhythm, checked_date, repeated
 from keezen.service.club.history import ClubHistory
 
 # The organiser's today may be the server's yesterday or tomorrow.

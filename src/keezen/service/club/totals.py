@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from keezen.refusal import RefusalError
-from keezen.season.dates import checked_date
 from keezen.season.evenings import EveningDescribed
 from keezen.season.excuses import ExcuseSwitched
 from keezen.season.planning import EveningPlanned
 from keezen.season.state import Club, ClubEvent, Evening, Season
 from keezen.season.totals import TotalsEntered
 from keezen.service.club.commands import Events
+from keezen.service.club.dates import checked_date
 from keezen.service.club.history import ClubHistory
 from keezen.service.club.planning import OTHER_ZONE
 from keezen.service.club.points import NUMBER, points_in

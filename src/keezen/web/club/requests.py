@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 from fastapi import Request
 from pydantic import Field, Strict
 
-from keezen.season.dates import Rhythm
 from keezen.season.evenings import EveningDescribed
 from keezen.season.identity import identities
 from keezen.service.club import commands, planning, totals
+from keezen.service.club.dates import Rhythm
 from keezen.service.club.line_up import line_up
 from keezen.service.tournament.commands import Entrant
 from keezen.tournament.formats import FormatName

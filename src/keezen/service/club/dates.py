@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, date, datetime, timedelta
 from typing import Literal, TypeAlias
 
-from keezen.refusal import RefusalError
+from keezen.season.evenings import require_date
 from keezen.season.state import Evening
-from keezen.tournament.settings import is_date
 
 Rhythm: TypeAlias = Literal["weekly", "fortnightly", "four-weekly", "monthly"]
 
@@ -15,8 +14,7 @@ _WEEKS_APART = {"weekly": 1, "fortnightly": 2, "four-weekly": 4}
 
 
 def checked_date(typed: str) -> date:
-    if not is_date(typed):
-        raise RefusalError("malformed", "evening-date")
+    require_date(typed)
     return date.fromisoformat(typed)
 
 

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from keezen.season.dates import by_date, checked_date, repeated
 from keezen.season.state import Evening
+from keezen.service.club.dates import by_date, checked_date, repeated
 from tests.tournament.evenings import reason
 
 NEW_YEAR = 1798761600
