@@ -36,7 +36,7 @@ export function followRematch({ me, rematch }, token) {
       if (next.started && wasGathering) goToTable(rematch.table, token);
       wasGathering = true;
     },
-    () => watch?.close(),
+    { gone: () => watch?.close() },
   );
 }
 
