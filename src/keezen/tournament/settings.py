@@ -1,8 +1,8 @@
 """A tournament's settings. The form, the API, the checks and the log follow from `Settings`."""
 
 import re
+from calendar import monthrange
 from dataclasses import dataclass, fields, replace
-from datetime import date
 from functools import cached_property
 from typing import Annotated, Any, Literal, TypeAlias, get_args
 
@@ -87,10 +87,8 @@ class Setting:
 
 def is_date(text: str) -> bool:
     """A year that was typed as 27 is a slip."""
-    try:
-        return date.fromisoformat(text).isoformat() == text and "1900" <= text < "2200"
-    except ValueError:
-        return False
+    found = re.fullmatch("((?:19|20|21)[0-9]{2})-(0[1-9]|1[0-2])-([0-9]{2})", text)
+    return found is not None and 1 <= int(found[3]) <= monthrange(int(found[1]), int(found[2]))[1]
 
 
 def _is_time(text: str) -> bool:

@@ -6,13 +6,14 @@ import { showBell } from "./bell.js";
 import { showBoards } from "./boards.js";
 import { showBreaks } from "./break.js";
 import { Live } from "./live.js";
-import { revealByKeys } from "./reveal.js";
+import { fitPrizes, revealByKeys } from "./prizes.js";
 
 const PAGE_SECONDS = 8;
 
 const live = new Live("beamer");
 showBell(live);
 showBoards(live);
+fitPrizes(live);
 revealByKeys(live);
 showBreaks(live, () => signal("warning"));
 let turned = 0;
