@@ -11,6 +11,7 @@ from keezen.cli.backups import backup, copy, restore
 from keezen.cli.evening import database_option, draw, tournaments
 from keezen.cli.no_console import failures_in_a_box
 from keezen.cli.players import players
+from keezen.cli.puzzles import puzzles
 from keezen.rules.position import Position
 
 
@@ -92,5 +93,5 @@ def moves(position: str, seat: int, rank: str) -> None:
         click.echo(f"{move}\t{before.after(seat, move)}")
 
 
-for command in (players, draw, tournaments, backup, restore, copy, arena):
+for command in (players, draw, tournaments, backup, restore, copy, arena, puzzles):
     main.add_command(command)

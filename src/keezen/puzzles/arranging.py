@@ -1,0 +1,36 @@
+"""The last step in making the collection: a level for each puzzle, and the order of the days."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import exp
+from random import Random
+
+from keezen.bots.baselines import lead
+from keezen.puzzles.collection import LEVELS, THEMES
+from keezen.puzzles.puzzle import Puzzle
+
+# To a hasty player, a move that gains this many steps more looks e times as good.
+_STEPS_THAT_SHOW = 12
+
+
+def arranged(puzzles: Sequence[Puzzle], seed: int) -> list[Puzzle]:
+    """The themes take turns in a changing order, so that the date does not give one away."""
+    random = Random(seed)
+    by_theme = [_with_levels([one for one in puzzles if one.theme == theme]) for theme in THEMES]
+    shuffled = [random.sample(group, len(group)) for group in by_theme]
+    return [one for turn in zip(*shuffled, strict=True) for one in random.sample(turn, len(turn))]
+
+
+def _with_levels(puzzles: list[Puzzle]) -> list[Puzzle]:
+    ranked = sorted(puzzles, key=_chance_in_haste, reverse=True)
+    return [
+        replace(puzzle, level=LEVELS[place * len(LEVELS) // len(ranked)])
+        for place, puzzle in enumerate(ranked)
+    ]
+
+
+def _chance_in_haste(puzzle: Puzzle) -> float:
+    """That the move is found by somebody who leans towards whatever gains the most steps."""
+    position, seat = puzzle.problem.position, puzzle.problem.seat
+    leads = [lead(position.after(seat, answer.move), seat) for answer in puzzle.answers]
+    return 1 / sum(exp((other - leads[0]) / _STEPS_THAT_SHOW) for other in leads)
