@@ -6,13 +6,17 @@ import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
 
 from keezen.bots import BOTS, is_compiled, make_bot
 from keezen.bots.warm_up import warm_up
 from keezen.refusal import RefusalError
 from keezen.rules.move import Move
 from keezen.rules.view import View
+
+T = TypeVar("T")
 
 STAND_IN = "greedy"
 # Loading from the cache takes less than this, so then a bot is waited for and nobody stands in.
@@ -67,12 +71,14 @@ class BotRunner:
         """What the champion would play. A weaker bot's move is never passed off as that."""
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
+        return await self.once_compiled(lambda: make_bot("champion", seed=0).choose(view))
+
+    async def once_compiled(self, work: Callable[[], T]) -> T:
+        """Refuses while the bots are being compiled, so that the page can say so and ask again."""
         await self._wait_a_little()
         if not self.is_ready:
             raise RefusalError("stale", "warming-up")
-        return await asyncio.wrap_future(
-            self._adviser.submit(lambda: make_bot("champion", seed=0).choose(view))
-        )
+        return await asyncio.wrap_future(self._adviser.submit(work))
 
     async def _wait_a_little(self) -> None:
         loading = asyncio.wrap_future(self.get_ready())

@@ -12,7 +12,7 @@ import { landings } from "../table/marks.js";
 /**
  * @param {Board} board
  * @param {Deed} played
- * @param {Mistake} mistake
+ * @param {Pick<Mistake, "better" | "colour" | "square">} mistake
  * @returns {Spot[]}
  */
 export function marks(board, played, { colour, square, better }) {
@@ -27,7 +27,7 @@ export function marks(board, played, { colour, square, better }) {
 /**
  * @param {Board} board
  * @param {Deed} played
- * @param {Mistake} mistake
+ * @param {Pick<Mistake, "better" | "colour" | "square">} mistake
  */
 export function routes(board, played, { better }) {
   return Object.entries({ played, better }).flatMap(([verdict, deed]) =>
