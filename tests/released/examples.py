@@ -9,6 +9,7 @@ from pathlib import Path
 
 from keezen.service import codec
 from keezen.service.club.clubs import ClubStreams
+from keezen.service.profile.profiles import ProfileStreams
 from keezen.service.replay.replays import RecordStreams
 from keezen.service.table.stream_type import TableStreams
 from keezen.service.tournament.stream_type import TournamentStreams
@@ -17,6 +18,7 @@ from tests.released.facts import facts_of, news
 
 FOLDER = Path(__file__).parent / "events"
 TYPES = {one.kind: one for one in (TableStreams, TournamentStreams, ClubStreams, RecordStreams)}
+TYPES[ProfileStreams.kind] = ProfileStreams
 EXAMPLES = {
     path.stem: [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     for path in sorted(FOLDER.glob("*.jsonl"))

@@ -6,6 +6,7 @@ Change how a fact is found when the code changes. Never change what it says.
 import json
 from dataclasses import asdict
 
+from keezen.service.keys import key_of
 from keezen.tournament.settings import SETTINGS
 from keezen.tournament.standings import standings
 from keezen.tournament.waiting_list import waiting_list
@@ -14,8 +15,8 @@ _SCORING = ("per_pawn", "first_home", "win", "joker", "pawns")
 
 
 def facts_of(kind, state):
-    found = {"table": _table, "tournament": _tournament, "club": _club}[kind](state)
-    return json.loads(json.dumps(found))
+    finders = {"table": _table, "tournament": _tournament, "club": _club, "profile": _profile}
+    return json.loads(json.dumps(finders[kind](state)))
 
 
 def news(before, after):
@@ -162,4 +163,31 @@ def _club(club):
         facts[f"excused {one.number}"] = sorted(one.excused) or None
     facts["pairs"] = club.format == "pairs" or None
     facts["to erase"] = club.to_erase or None
+    return facts
+
+
+def _profile(profile):
+    """The examples' profiles have one of two links."""
+    vault = next(profile.vault(one) for one in ("first", "second") if key_of(one) == profile.key)
+    facts = {"key": profile.key[:8], "name": profile.name, "deleted": profile.deleted or None}
+    for table, game in profile.games.items():
+        result, weighing = game.result, game.weighing
+        facts[f"seat {table}"] = [game.token.key[:8], vault.open(game.token)]
+        if result:
+            facts[f"result {table}"] = [result.ended_at, result.outcome, result.tournament]
+            facts[f"own {table}"] = [result.name, result.seats, result.own_turns, result.turns]
+            facts[f"sitters {table}"] = [result.level, *(s.bot or s.name for s in result.sitters)]
+        if weighing:
+            facts[f"choices {table}"] = [weighing.count, weighing.lost, weighing.squares]
+            facts[f"reasons {table}"] = dict(weighing.reasons)
+            facts[f"mistakes {table}"] = [
+                [m.table, m.seat, m.turn, m.cost, m.better, m.reason, m.colour, m.square]
+                for m in weighing.mistakes
+            ]
+    for tournament, own in profile.tournaments.items():
+        facts[f"tournament {tournament}"] = [
+            own.token and vault.open(own.token),
+            own.player,
+            own.organises,
+        ]
     return facts

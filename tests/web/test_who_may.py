@@ -12,6 +12,7 @@ from keezen.rules.move import FOLD
 from keezen.service.club import commands as club_commands
 from keezen.service.club.line_up import line_up
 from keezen.service.keys import key_of
+from keezen.service.profile.commands import TournamentClaim
 from keezen.service.table import lobby
 from keezen.service.table.company_events import Seated
 from keezen.service.table.events import Opened
@@ -111,6 +112,17 @@ async def evenings_in(site, tokens):
     }
 
 
+async def profiles_in(site, tokens, world):
+    profiles = site.profiles
+    tokens[who.OLD_PROFILE] = await profiles.create()
+    token = tokens[who.PROFILE] = await profiles.renew_link(tokens[who.OLD_PROFILE])
+    claim = TournamentClaim(tokens[who.PLAYER], organiser=tokens[who.ORGANISER])
+    seats = {world["table"]: tokens[who.SEAT]}
+    await profiles.take_in(token, "Naam", seats, {world["evening"]: claim})
+    stream = await profiles.read(token)
+    return {"profile": stream.id, "profile_code": stream.code}
+
+
 def filled(body, world):
     if isinstance(body, dict):
         return {name: filled(value, world) for name, value in body.items()}
@@ -149,6 +161,7 @@ async def test_each_token_may_do_what_the_table_says_and_learns_no_other(app, mo
     tokens = {one: f"token-{key_of(one)}" for one in who.ALL}
     tokens |= {who.OWNER: site.owner_token, who.NO_TOKEN: ""}
     world = await tables_in(site, tokens) | await evenings_in(site, tokens)
+    world |= await profiles_in(site, tokens, world)
 
     def write(*arguments):
         writes.append(arguments)

@@ -12,10 +12,13 @@ OWNER, NONSENSE, NO_TOKEN = "owner", "nonsense", "no token"
 ALL = {SEAT, GUEST, OTHER_SEAT, PLAYER, ONLINE, QR, ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB}
 DOOR, RESULTS, ENDED = "helper at the door", "helper with results", "helper whose link was ended"
 ALL |= {OWNER, NONSENSE, NO_TOKEN, DOOR, RESULTS, ENDED}
+PROFILE, OLD_PROFILE = "profile", "profile's link that was ended"
+ALL |= {PROFILE, OLD_PROFILE}
 
 # No answer holds the token on the left, unless it goes to somebody on the right.
 MAY_LEARN = {ORGANISER: {CLUB, OWNER}, QR: {ORGANISER}, DOOR: {ORGANISER}}
 MAY_LEARN |= {who: {OWNER} for who in (OTHER_ORGANISER, CLUB, OTHER_CLUB)}
+MAY_LEARN |= {SEAT: {PROFILE}, PLAYER: {PROFILE}}
 
 
 class Row(NamedTuple):
@@ -102,6 +105,17 @@ ROWS = [
     Row("POST /page/tables/{lobby}/free-seat", {SEAT, GUEST}, {"seat": 1}),
     Row("POST /page/tables/{lobby}/draw-seats", {SEAT}),
     Row("POST /page/tables/{lobby}/start", {SEAT}),
+    # Profiles: the first holds the seat at the table, and plays in the evening that it organises
+    Row("GET /me", ALL),
+    Row("POST /page/profile/new", ALL),
+    *_rows(
+        "POST /page/profile/",
+        {PROFILE},
+        {"take-in": {}, "view": {}, "name": _NAME, "merge": {"token": "{token}"}}
+        | dict.fromkeys(("whose", "link", "renew-link", "download", "delete")),
+    ),
+    Row("POST /page/profile/merge", set(), {"token": "{profile}"}),
+    Row("GET /j/{profile_code}", set()),
     # A tournament's online table
     Row("SOCKET /page/tables/{online}/socket", {ONLINE}, shows=r'"hand":\[[^]]'),
     Row("POST /api/tables/{online}/moves", {ONLINE}, _MOVE),

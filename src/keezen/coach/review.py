@@ -16,9 +16,9 @@ from keezen.rules.record import Record
 MOST_MISTAKES = 3
 SMALLEST_COST = 0.02
 STANDARD_ERRORS = 3
+REDEALS_TO_MEASURE = 128
 REDEALS_TO_CONFIRM = 1024
 
-_REDEALS_TO_MEASURE = 128
 _MOST_SUSPECTS = 5
 _SUSPECT_COST = 0.015
 _FIRST_PASS = 0.8
@@ -49,7 +49,7 @@ class Review:
     lost: tuple[float, ...]
 
 
-class _Doubt(NamedTuple):
+class Doubt(NamedTuple):
     cost: float
     turn: int
     decision: Decision
@@ -63,20 +63,20 @@ def review(
 ) -> Review:
     """The `excused` turns count for their team's play, but are nobody's mistakes."""
     mind, chances = new_mind(weights.load()), []
-    doubts: list[list[_Doubt]] = [[] for _ in SEATS]
+    doubts: list[list[Doubt]] = [[] for _ in SEATS]
     for index, turn in enumerate(record.turns):
         progress(_FIRST_PASS * index / len(record.turns))
         chances.append(round(red_chance(mind, turn.before.view(None)), 4))
         decision = Decision(mind, turn.before.view(turn.seat), turn.move)
         if better := decision.challenger():
-            cost = decision.loss(better, _REDEALS_TO_MEASURE).cost
-            doubts[turn.seat].append(_Doubt(cost, index, decision, better))
+            cost = decision.loss(better, REDEALS_TO_MEASURE).cost
+            doubts[turn.seat].append(Doubt(cost, index, decision, better))
     chances.append(_RED_AT_END[record.result.winner])
 
     mistakes, lost = [], []
     for seat in SEATS:
         progress(_FIRST_PASS + (1 - _FIRST_PASS) * seat / len(SEATS))
-        mistakes.append(_confirmed([doubt for doubt in doubts[seat] if doubt.turn not in excused]))
+        mistakes.append(confirmed([doubt for doubt in doubts[seat] if doubt.turn not in excused]))
         # Noise can leave the sum of rough costs below the few that were measured closely.
         named = sum((mistake.cost for mistake in mistakes[seat]), 0.0)
         lost.append(round(max(named, sum(doubt.cost for doubt in doubts[seat])), 4))
@@ -86,7 +86,7 @@ def review(
     return Review(tuple(chances), tuple(mistakes), cards, play, tuple(lost))
 
 
-def _confirmed(doubts: list[_Doubt]) -> tuple[Mistake, ...]:
+def confirmed(doubts: list[Doubt]) -> tuple[Mistake, ...]:
     """The largest of many rough costs are partly luck, so they are measured again."""
     suspects = sorted((doubt for doubt in doubts if doubt.cost >= _SUSPECT_COST), reverse=True)
     mistakes = []

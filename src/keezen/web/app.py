@@ -10,6 +10,7 @@ from fastapi import FastAPI
 
 from keezen.service.club.clubs import Clubs
 from keezen.service.keys import new_token
+from keezen.service.profile.profiles import Profiles
 from keezen.service.replay.replays import Replays
 from keezen.service.replay.reviews import Reviews
 from keezen.service.scheduler import Scheduler
@@ -25,6 +26,7 @@ from keezen.web.computer.phones_seen import NotePhones
 from keezen.web.computer.this_computer import ThisComputer
 from keezen.web.front import page as front_page
 from keezen.web.learning import lesson, referee, rules
+from keezen.web.profile import page as profile_page
 from keezen.web.protection.guard import Guard
 from keezen.web.protection.limits import Limits
 from keezen.web.protection.origins import Forwarded, Reach
@@ -53,7 +55,7 @@ FEATURES = [
     tournament_page,
     mishaps,
 ]
-FEATURES += [whereabouts, helpers, finish, requests, computer_page]
+FEATURES += [whereabouts, helpers, finish, requests, computer_page, profile_page]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
 
 
@@ -70,12 +72,15 @@ def create_app(
     replays = Replays(log, tables.ledger)
     reviews, owner_token = Reviews(replays), owner_token or new_token()
     computer, upload = computer or ThisComputer(), BackupUpload(log.path) if log.path else None
-    site = Site(log, tables, tournaments, clubs, replays, reviews, computer, upload, owner_token)
+    profiles = Profiles(tables.ledger, tournaments.ledger)
+    site = Site(
+        log, tables, tournaments, clubs, replays, reviews, profiles, computer, upload, owner_token
+    )
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         schedulers: tuple[Scheduler[Any], ...]
-        schedulers = tables.scheduler, tournaments.scheduler, clubs.scheduler
+        schedulers = tables.scheduler, tournaments.scheduler, clubs.scheduler, profiles.scheduler
         for scheduler in schedulers:
             await scheduler.start()
         if upload:
@@ -87,6 +92,7 @@ def create_app(
             upload.discard()
         site.tables.bots.stop()
         site.reviews.stop()
+        site.profiles.queue.stop()
         await asyncio.gather(*(scheduler.stop() for scheduler in schedulers))
         log.close()
 

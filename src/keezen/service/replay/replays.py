@@ -95,7 +95,7 @@ def _replay(events: Sequence[StoredEvent]) -> Replay:
         text = codec.load(Recorded, events[0]).text
         replay = _of_record(stored_record(text), text)
     else:
-        replay = _of_table(events)
+        replay = replay_of_table(events)
     # An older release's review may blame a player for another's move. The coach then looks again.
     reviews = (event.data for event in events if event.kind == Reviewed.kind)
     return replay._replace(review=next((one for one in reviews if _is_fair(one, replay)), None))
@@ -110,7 +110,7 @@ def _of_record(record: Record, text: str) -> Replay:
     return Replay(record, tuple(map(bot_called, record.names)), None, from_comments(text, record))
 
 
-def _of_table(events: Sequence[StoredEvent]) -> Replay:
+def replay_of_table(events: Sequence[StoredEvent]) -> Replay:
     table, turns = Table(), []
     game = table.game
     moves: list[tuple[Played, Person | None]] = []

@@ -82,6 +82,13 @@ class Played(TableEvent, kind="played"):
         return _acted(table, table.game.after_turn(seat, move, cards, position), action, at)
 
 
+class Hinted(TableEvent, kind="hinted"):
+    """The turn that is open was played with a hint. Only a profile reads it."""
+
+    def apply(self, table: Table, at: float) -> Table:
+        return table
+
+
 class Bell(TableEvent, kind="bell"):
     def apply(self, table: Table, at: float) -> Table:
         game, clock = table.game.stopped(), table.clock.paused(at)

@@ -19,7 +19,7 @@ from keezen.service.streams import Stream
 from keezen.service.table import lobby, play, presence, rematch, seat_changes
 from keezen.service.table.bot_runner import BotRunner
 from keezen.service.table.company_events import Rematched, Seated
-from keezen.service.table.events import Opened, TableEvent
+from keezen.service.table.events import Hinted, Opened, TableEvent
 from keezen.service.table.history import actions_in
 from keezen.service.table.state import Action, Person, Rematch, Settings, Table
 from keezen.service.table.stream_type import TableStreams
@@ -171,7 +171,11 @@ class Tables:
 
     async def hint(self, table_id: str, token: str | None) -> tuple[TableView, Move]:
         table = await self.command(table_id, token, play.ask_for_hint)
-        return table, await self.bots.advise(table.game)
+        move = await self.bots.advise(table.game)
+        await self.ledger.change(
+            table_id, lambda newest: [Hinted()] if newest.version == table.version else ()
+        )
+        return table, move
 
     async def rematch(self, table_id: str, token: str | None) -> str:
         """The next table for this company. Everybody who asks gets the same one."""

@@ -52,7 +52,7 @@ async def find_by_code(request: Request, site: TheSite, code: str = "") -> Respo
     heading = await asyncio.to_thread(site.log.find, code_as_stored(code))
     # Other guesses may have met the limit meanwhile, and then a hit must look like a miss.
     limits.check("guesses", address)
-    if heading is None:
+    if heading is None or heading.kind not in _ADDRESSES:
         limits.spend("guesses", address)
         error = texts_for(request)("refused.no-code")
         return render(request, "front/page.html", 404, code=code[:20], code_error=error)

@@ -20,6 +20,8 @@ RATES = {
     "tables": Rate(1500, 600),
     "bot-work": Rate(2000, 120),
     "events": Rate(1000, 30),
+    "profiles": Rate(1500, 120),
+    "taken-in": Rate(5000, 600),
     "guesses": Rate(1000, 30),
     "megabytes": Rate(200, 30),
     "heavy": Rate(5000, 600),

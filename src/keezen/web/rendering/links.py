@@ -21,5 +21,9 @@ def club_path(club_id: str, token: str) -> str:
     return f"/c/{club_id}/organise#token={token}"
 
 
+def profile_path(token: str) -> str:
+    return f"/me#token={token}"
+
+
 def seat_path(table_id: str, token: str) -> str:
     return f"/t/{table_id}#token={token}"

@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from keezen.i18n.texts import DEFAULT_LANGUAGE, LANGUAGES, Texts, preferred_language, texts_in
 from keezen.service.club.clubs import Clubs
 from keezen.service.keys import key_of
+from keezen.service.profile.profiles import Profiles
 from keezen.service.replay.replays import Replays
 from keezen.service.replay.reviews import Reviews
 from keezen.service.table.tables import Tables
@@ -38,6 +39,7 @@ class Site:
     clubs: Clubs
     replays: Replays
     reviews: Reviews
+    profiles: Profiles
     computer: ThisComputer
     upload: BackupUpload | None
     owner_token: str

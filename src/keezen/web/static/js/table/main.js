@@ -4,6 +4,7 @@ import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
 import { markWhenCramped } from "../cramped.js";
 import { byId, say } from "../dom.js";
+import { takeIn } from "../profile/take-in.js";
 import { attempt, post } from "../request.js";
 import { ignoreDoubleTaps } from "../taps.js";
 import { t } from "../texts.js";
@@ -30,6 +31,7 @@ const token = new SeatToken(id, earlier.split(" ").reverse());
 let newest;
 /** @type {Game | undefined} */
 let game;
+let toldProfile = "";
 
 /** @type {Send} */
 const send = (command, body) => post(`/page/tables/${id}/${command}`, body, token.value);
@@ -74,6 +76,7 @@ function show(table, reconnected) {
   seatMover.show(table);
   followRematch(table, token.value);
   if (changed) note(table);
+  tellProfile(table);
   if (table.started) {
     game ??= new Game(table, send);
     game.show(table, reconnected);
@@ -92,6 +95,17 @@ function note({ mine, seats, dismissed, result }) {
   const people = new Set(mine.map((seat) => seats[seat].name)).size;
   if (people > 0) noteTable(id, people === 1 ? mine[0] : null, result !== null);
   else if (dismissed) forgetTable(id);
+}
+
+/**
+ * In the lobby, a seat that came with a link may still be given back.
+ * @param {Snapshot} table
+ */
+function tellProfile({ me, started, result }) {
+  const news = `${token.value} ${result !== null}`;
+  if (me === null || news === toldProfile || (token.mayBeBorrowed && !started)) return;
+  toldProfile = news;
+  void takeIn(id);
 }
 
 /** @param {Snapshot} table */

@@ -1,0 +1,72 @@
+"""Form: one number for how well somebody chooses. `docs/my-keezen.md` has the method."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+GAMES = 5
+FEWEST_CHOICES = 20
+BOT_LEVELS = {"greedy": 43, "club": 81, "champion": 99}
+"""As `benchmarks/form.py` measures them."""
+
+_HALVES_AT = 0.01
+_ERRORS_FOR_95_PERCENT = 1.96
+
+KINDS = {
+    "danger": ("left-in-reach", "put-in-reach", "on-their-start"),
+    "hitting": ("missed-hit", "hit-card"),
+    "own-team": ("own-hit", "partner-hit", "partner-blocked"),
+    "home": ("missed-win", "missed-home", "home-blocked", "home-early", "home-card"),
+    "start": ("missed-entry", "block-lifted", "start-left", "entry-blocked"),
+    "four": ("missed-four", "walked-back"),
+    "jack": ("missed-swap", "missed-setback", "swapped-back", "opponent-helped"),
+    "card-order": ("hand-stuck", "ace-spent", "four-spent", "seven-spent", "jack-spent"),
+    "slip": ("fold", "dead"),
+}
+"""The coach's reasons, by the kind of mistake that they point to."""
+
+
+class Weighed(Protocol):
+    """One game's real choices, the sum of their costs, and the sum of the squares of those."""
+
+    @property
+    def count(self) -> int: ...
+    @property
+    def lost(self) -> float: ...
+    @property
+    def squares(self) -> float: ...
+
+
+class Form(NamedTuple):
+    """From 0 to 100, with its 95% interval. `cost` is the chance given away for each choice."""
+
+    value: float
+    low: float
+    high: float
+    cost: float
+    choices: int
+
+
+def form_of(games: Sequence[Weighed]) -> Form | None:
+    """None while there are too few choices to say anything."""
+    choices = sum(game.count for game in games)
+    if choices < FEWEST_CHOICES:
+        return None
+    cost = sum(game.lost for game in games) / choices
+    variance = (sum(game.squares for game in games) - choices * cost**2) / (choices - 1)
+    margin = _ERRORS_FOR_95_PERCENT * (max(variance, 0) / choices) ** 0.5
+    return Form(_scaled(cost), _scaled(cost + margin), _scaled(cost - margin), cost, choices)
+
+
+def commonest_kind(reasons: Iterable[Mapping[str, int]]) -> tuple[str, int] | None:
+    """With how often it was made. A move for which the coach found no reason has no kind."""
+    counts = Counter[str]()
+    for of_game in reasons:
+        counts.update(of_game)
+    kinds = [(kind, sum(counts[key] for key in keys)) for kind, keys in KINDS.items()]
+    commonest = max(kinds, key=lambda one: one[1])
+    return commonest if commonest[1] else None
+
+
+def _scaled(cost: float) -> float:
+    return float(100 * 0.5 ** (max(cost, 0) / _HALVES_AT))

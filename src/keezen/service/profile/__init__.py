@@ -1,0 +1,1 @@
+"""Mijn keezen: what one player has played, and how well."""
