@@ -170,6 +170,9 @@ def _profile(profile):
     """The examples' profiles have one of two links."""
     vault = next(profile.vault(one) for one in ("first", "second") if key_of(one) == profile.key)
     facts = {"key": profile.key[:8], "name": profile.name, "deleted": profile.deleted or None}
+    for task, attempt in profile.puzzles.attempts.items():
+        facts[f"puzzle {task}"] = [attempt.misses, attempt.verdict, attempt.found]
+    facts |= {f"skill {series}": skill for series, skill in profile.puzzles.skills.items()}
     for table, game in profile.games.items():
         result, weighing = game.result, game.weighing
         facts[f"seat {table}"] = [game.token.key[:8], vault.open(game.token)]

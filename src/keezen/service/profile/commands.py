@@ -13,6 +13,7 @@ from keezen.service.profile.events import (
     ProfileEvent,
     TournamentTakenIn,
 )
+from keezen.service.profile.puzzle_events import PuzzlesTakenIn
 from keezen.service.profile.state import OwnTournament, Profile
 from keezen.service.profile.vault import Sealed, Vault
 from keezen.service.streams import Stream
@@ -59,6 +60,7 @@ def merge(profile: Profile, vault: Vault, other: Profile, other_vault: Vault) ->
         return vault.seal(other_vault.open(token))
 
     events = [*first_name(profile, other.name)]
+    events += [PuzzlesTakenIn(other.puzzles)] if other.puzzles.attempts else []
     for table, game in other.games.items():
         if table not in profile.games:
             events.append(GameTakenIn(table, moved(game.token)))

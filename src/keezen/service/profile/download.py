@@ -15,6 +15,7 @@ def as_file(profile: Profile, origin: str) -> bytes:
     ]
     games = [_game(table, game, origin) for table, game in profile.games.items()]
     content = {"name": profile.name, "games": games, "tournaments": tournaments}
+    content |= {"puzzles": asdict(profile.puzzles)} if profile.puzzles.attempts else {}
     return json.dumps(content, ensure_ascii=False, indent=2).encode()
 
 

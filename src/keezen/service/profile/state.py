@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from keezen.puzzles.progress import Progress
 from keezen.rules.board import Square
 from keezen.service.profile.vault import Sealed, Vault
 
@@ -98,6 +99,7 @@ class Profile:
     name: str = ""
     games: Mapping[str, OwnGame] = field(default_factory=dict)
     tournaments: Mapping[str, OwnTournament] = field(default_factory=dict)
+    puzzles: Progress = field(default_factory=Progress)
     deleted: bool = False
 
     def vault(self, token: str) -> Vault:
