@@ -74,14 +74,18 @@ def is_true(puzzle):
         stuck = not motions(before.after(seat, runner_up), seat, *then)
         return stuck and bool(motions(after, seat, *kept))
     made = judge(before.pawns, seat, puzzle.best).motions
-    now = next((path[-1] for _, owner, path in made if (owner, path[0]) == (colour, square)), square)
+    now = next(
+        (path[-1] for _, owner, path in made if (owner, path[0]) == (colour, square)), square
+    )
     assert square in before.pawns[colour]
     assert now in after.pawns[colour]
     assert (team_of(colour) == team_of(seat)) == (key not in ("hit", "hit-card", "swap-back"))
     gain = progress(colour, now) - progress(colour, square)
 
     def then(by, *ranks):
-        return {p[-1] for _, owner, p in motions(after, by, *ranks) if (owner, p[0]) == (colour, now)}
+        return {
+            p[-1] for _, owner, p in motions(after, by, *ranks) if (owner, p[0]) == (colour, now)
+        }
 
     def comes_up(colours):
         behind = (other for one in colours for other in after.pawns[one] if on_track(other))
@@ -90,7 +94,9 @@ def is_true(puzzle):
     opponents = [other for other in SEATS if team_of(other) != team_of(seat)]
     return {
         "four-back": lambda: puzzle.best.rank == "4" and steps == HOME - progress(colour, now) <= 4,
-        "four-next": lambda: "4" in kept and any(progress(colour, s) >= 60 for s in then(seat, "4")),
+        "four-next": lambda: (
+            "4" in kept and any(progress(colour, s) >= 60 for s in then(seat, "4"))
+        ),
         "swap-forward": lambda: puzzle.best.kind == "swap" and gain == steps,
         "swap-back": lambda: puzzle.best.kind == "swap" and gain == -steps,
         "hit": lambda: now == WAITING != square,

@@ -21,18 +21,20 @@ def test_shipped_puzzles_hold_on_fresh_redeals():
     mind = new_mind(weights.load())
     for puzzle in list(shipped().values())[::25]:
         runner_up = puzzle.answers[1]
-        [loss] = Scales(mind, puzzle.problem, "test").losses(puzzle.best, [runner_up.move], 48).values()
+        [loss] = (
+            Scales(mind, puzzle.problem, "test").losses(puzzle.best, [runner_up.move], 48).values()
+        )
         assert loss.cost > 0
         assert loss.cost == pytest.approx(runner_up.cost, abs=5 * loss.error + 0.002)
 
 
 def test_a_maker_that_goes_on_from_stored_finds_makes_what_an_unbroken_one_does():
-    unbroken = Maker(seed=2, each=1)
+    unbroken = Maker(seed=2)
     earlier = [from_json(to_json(puzzle)) for puzzle in unbroken.puzzles_in(0)]
     later = list(unbroken.puzzles_in(1))
     assert earlier
     assert later
-    assert list(Maker(2, 1, earlier).puzzles_in(1)) == later
+    assert list(Maker(2, earlier).puzzles_in(1)) == later
 
 
 def test_an_own_mistake_becomes_a_puzzle_with_a_cost_for_every_move():

@@ -14,7 +14,10 @@ DAY = date(2027, 3, 1)
 
 class Solver:
     def __init__(self, app):
-        self.http, self._ledger = TestClient(app, "http://localhost"), app.state.site.profiles.ledger
+        self.http, self._ledger = (
+            TestClient(app, "http://localhost"),
+            app.state.site.profiles.ledger,
+        )
         self.token = self.http.post("/page/profile/new").json()["token"]
         self.on(DAY)
 
@@ -91,7 +94,7 @@ def test_practice_keeps_its_puzzle_until_that_is_over_and_then_gets_harder(solve
         solver.tries(shipped()[task].best, task, "block")
     assert shipped()[solver.open("block")["task"]].level == 2
     standing = solver.post("puzzles/overview").json()["standing"]
-    assert standing["block"] == "Niveau 2 van 5 · 2 van de 84 opgelost"
+    assert standing["block"] == "Niveau 2 van 5 · 2 van de 75 opgelost"
 
 
 def test_the_streak_is_joined_downloaded_and_deleted_with_the_profile(app, solver):

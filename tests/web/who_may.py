@@ -5,6 +5,8 @@
 
 from typing import NamedTuple
 
+from keezen.puzzles.collection import shipped
+
 SEAT, GUEST, OTHER_SEAT = "seat", "guest at that table", "other table's seat"
 PLAYER, ONLINE, QR = "player's link", "online player's link", "table's QR code"
 ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB = "organiser", "other organiser", "club", "other club"
@@ -43,6 +45,7 @@ _ANSWER, _REACTION = {"seat": 3, "name": "Nieuw", "agrees": True}, {"seat": 0, "
 _NAME, _SETTINGS = {"name": "Nieuw"}, {"settings": {"name": "Nieuw"}, "scoring": {}}
 _SEASON = {"name": "Winter", "counting": "sum", "best": 5, "minimum": 3}
 _DISPUTE = {"pawns": [[-1] * 4] * 4, "seat": 0, "cards": []}
+_SERIES, _PUZZLE = {"series": "mixed"}, next(iter(shipped()))
 _RESULT = {"home": [1, 2, 3, 0]}
 _AT_WOOD = {"number": 1, "table": 2, "version": 0}
 _ONE = {"evening": 1, "player": 1}
@@ -64,6 +67,10 @@ ROWS = [
     Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
     Row("POST /page/rules/search", ALL, {"question": "boer"}),
     *_rows("POST /page/referee/", ALL, {"ruling": _DISPUTE, "advice": _DISPUTE}),
+    # Puzzles
+    *_rows("GET /puzzles", ALL, {"": None, "/today": None}),
+    *_rows("POST /page/puzzles/", {PROFILE, NO_TOKEN}, {"overview": None, "open": _SERIES}),
+    Row("POST /page/puzzles/try", {PROFILE}, _SERIES | {"task": _PUZZLE, "move": None}),
     # This computer
     Row("POST /page/computer/view", {OWNER}, shows="keezen.sqlite"),
     *_rows(

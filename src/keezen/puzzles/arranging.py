@@ -14,11 +14,9 @@ _STEPS_THAT_SHOW = 12
 
 
 def arranged(puzzles: Sequence[Puzzle], seed: int) -> list[Puzzle]:
-    """The themes take turns in a changing order, so that the date does not give one away."""
-    random = Random(seed)
-    by_theme = [_with_levels([one for one in puzzles if one.theme == theme]) for theme in THEMES]
-    shuffled = [random.sample(group, len(group)) for group in by_theme]
-    return [one for turn in zip(*shuffled, strict=True) for one in random.sample(turn, len(turn))]
+    by_theme = ([one for one in puzzles if one.theme == theme] for theme in THEMES)
+    levelled = [puzzle for group in by_theme for puzzle in _with_levels(group)]
+    return Random(seed).sample(levelled, len(levelled))
 
 
 def _with_levels(puzzles: list[Puzzle]) -> list[Puzzle]:

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,6 @@ from keezen.bots.baselines import lead
 from keezen.bots.compiled.network import new_mind
 from keezen.coach.decision import Loss
 from keezen.coach.reasons import explain
-from keezen.puzzles.collection import THEMES
 from keezen.puzzles.points import point_of, theme_of
 from keezen.puzzles.puzzle import Answer, Problem, Puzzle
 from keezen.puzzles.weighing import Scales
@@ -22,8 +22,6 @@ FEWEST_MOVES = 3
 MARGIN = 0.03
 STANDARD_ERRORS = 4
 TABLES_TO_CONFIRM = 128
-# The share of each theme in which `greedy` may find the move. Those are the easy ones.
-OBVIOUS_SHARE = 0.35
 
 _MOST_MOVES = 24
 _TABLES_TO_GLANCE = 3
@@ -32,11 +30,32 @@ _TABLES_TO_SCREEN = 16
 _AGREEMENT = 0.9
 
 
+class Quota(NamedTuple):
+    """How many puzzles a theme gets, and in how many of those `greedy` may find the move."""
+
+    puzzles: int
+    obvious: int
+
+
+# A good four or seven is rare, and it mostly gains steps, which is all that `greedy` looks at.
+QUOTAS = {
+    "four": Quota(50, 40),
+    "seven": Quota(60, 40),
+    "jack": Quota(105, 21),
+    "order": Quota(105, 21),
+    "block": Quota(75, 21),
+    "partner": Quota(70, 30),
+    "hit": Quota(105, 21),
+    "safety": Quota(105, 21),
+    "home": Quota(75, 24),
+}
+
+
 class Maker:
     """What it finds in a game depends only on the seed, the game's number and the earlier finds."""
 
-    def __init__(self, seed: int, each: int, earlier: Iterable[Puzzle] = ()) -> None:
-        self._seed, self._each, self._mind = seed, each, new_mind(weights.load())
+    def __init__(self, seed: int, earlier: Iterable[Puzzle] = ()) -> None:
+        self._seed, self._mind = seed, new_mind(weights.load())
         self._ids = set[str]()
         self._themes, self._obvious = Counter[str | None](), Counter[str | None]()
         for puzzle in earlier:
@@ -44,7 +63,7 @@ class Maker:
 
     @property
     def is_done(self) -> bool:
-        return all(self._themes[theme] >= self._each for theme in THEMES)
+        return all(self._themes[theme] >= quota.puzzles for theme, quota in QUOTAS.items())
 
     def puzzles_in(self, number: int) -> Iterator[Puzzle]:
         """At most one from each deal, because the turns of one deal look alike."""
@@ -82,9 +101,13 @@ class Maker:
     def _wanted(self, problem: Problem, best: Move, runner_up: Move) -> bool:
         point = point_of(problem, best, runner_up)
         theme = point and theme_of(problem, best, point)
-        if not theme or self._themes[theme] >= self._each or _id_of(problem) in self._ids:
+        if (
+            not theme
+            or self._themes[theme] >= QUOTAS[theme].puzzles
+            or _id_of(problem) in self._ids
+        ):
             return False
-        return self._obvious[theme] + is_obvious(problem, best) <= OBVIOUS_SHARE * self._each
+        return self._obvious[theme] + is_obvious(problem, best) <= QUOTAS[theme].obvious
 
     def _count(self, puzzle: Puzzle) -> None:
         self._ids.add(puzzle.id)

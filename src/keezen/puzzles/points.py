@@ -55,10 +55,8 @@ def point_of(problem: Problem, best: Move, runner_up: Move) -> Point | None:
         return Point("win")
     if flaw == "hand-stuck":
         return Point("playable")
-    if flaw == "four-spent":
-        return _four_next(outlook)
     if flaw not in _POINTS or colour is None or square is None:
-        return None
+        return None if _four_next(Outlook(view, runner_up)) else _four_next(outlook)
     return _detailed(Point(_POINTS[flaw], colour, square), Pawn(colour, square), outlook)
 
 
@@ -100,6 +98,8 @@ def _card_that(outlook: Outlook, place: tuple[int, int], does: Callable[[Motion]
 
 def _four_next(outlook: Outlook) -> Point | None:
     """The four is kept for a pawn that now stands where it can walk back past its start."""
+    if Rank.FOUR not in outlook.hand:
+        return None
     colour = colour_played(outlook.position.pawns, outlook.seat)
     origins = {move.parts[0][0] for move in outlook.position.moves(outlook.seat, Rank.FOUR)}
     for pawn, square in outlook.squares.items():

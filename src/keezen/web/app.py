@@ -30,6 +30,7 @@ from keezen.web.profile import page as profile_page
 from keezen.web.protection.guard import Guard
 from keezen.web.protection.limits import Limits
 from keezen.web.protection.origins import Forwarded, Reach
+from keezen.web.puzzles import page as puzzles_page
 from keezen.web.rendering.page_queue import PageQueue
 from keezen.web.rendering.refusals import Refusal, answer_refusals
 from keezen.web.rendering.static_files import Editions
@@ -57,6 +58,7 @@ FEATURES = [
 ]
 FEATURES += [whereabouts, helpers, finish, requests, computer_page, profile_page]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
+FEATURES += [puzzles_page]
 
 
 def create_app(
