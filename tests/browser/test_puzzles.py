@@ -56,7 +56,7 @@ def test_the_daily_puzzle_is_failed_and_then_solved(visitors, server):
     expect(page.locator("#question")).to_have_text("Dat is hem!")
     expect(page.locator("#remark")).not_to_be_empty()
     assert shown_position(page) == problem.position.after(problem.seat, puzzle.best)
-    assert "🟥🟩 Reeks: 1 dag." in page.locator("#share").input_value()
+    assert "❌✅ Reeks: 1 dag." in page.locator("#share").input_value()
     tap(page, page.get_by_role("button", name=cost))
     expect(page.locator(".spot.better").first).to_be_visible()
     assert shown_position(page) == problem.position

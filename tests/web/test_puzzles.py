@@ -1,3 +1,4 @@
+import asyncio
 import json
 import subprocess
 import sys
@@ -7,9 +8,17 @@ import pytest
 from fastapi.testclient import TestClient
 
 from keezen.puzzles.collection import of_day, shipped
+from keezen.service.profile.events import GameWeighed
+from keezen.service.profile.state import CostlyMove, Weighing
+from keezen.service.table.play import bell
 from tests.servers import bearer
+from tests.staging import stage_moves, token_of
 
 DAY = date(2027, 3, 1)
+# In its third turn hearts walks four back, where the 9 would have hit spades.
+HANDS = ("Kh Qh 9h 4h", "As 2s 3s", "Ad 2d 3d", "Ac 2c 3c")
+MOVES = """A:w-16 A:w-32 A:w-48 K:w-0    2:16-18 2:32-34 2:48-50 Q:0-12
+    3:18-21 3:34-37 3:50-53 4:12-8"""
 
 
 class Solver:
@@ -58,7 +67,7 @@ def test_the_line_to_share_has_the_tries_and_the_streak_and_nothing_of_the_puzzl
     solver.solves(DAY - timedelta(days=1))
     solver.on(DAY)
     assert "stop je reeks" in solver.tries(of_day(DAY).answers[1].move).json()["giveUp"]
-    line = "Keezen, zet van de dag van maandag 1 maart 2027: 🟥🟩 Reeks: 2 dagen."
+    line = "Keezen, zet van de dag van maandag 1 maart 2027: ❌✅ Reeks: 2 dagen."
     assert solver.solves(DAY)["share"] == line
     assert solver.tries(None).json()["solution"]["share"] == line
 
@@ -107,6 +116,30 @@ def test_the_streak_is_joined_downloaded_and_deleted_with_the_profile(app, solve
     assert attempts[str(DAY)]["verdict"] == "solved"
     solver.post("profile/delete").raise_for_status()
     assert solver.post("puzzles/overview").status_code == 403
+
+
+def test_own_mistakes_come_costliest_first_until_they_are_solved(app, solver, tmp_path):
+    assert "Speel een potje" in solver.post("puzzles/open", series="mistakes").json()["none"]
+    table, _ = stage_moves(tmp_path / "keezen.sqlite", HANDS, MOVES)
+    site = app.state.site
+    site.tables.bots.once_compiled = asyncio.to_thread
+
+    async def review():
+        await site.tables.ledger.change(table, lambda state: bell(state.game))
+        await site.profiles.take_in(solver.token, "", {table: token_of(0)}, {})
+        # The costliest by the review was a forced move, so it makes no puzzle.
+        moves = (CostlyMove(table, 0, 3, 0.2, "", ""), CostlyMove(table, 0, 11, 0.1, "", ""))
+        weighed = GameWeighed(table, Weighing(2, 0.3, 0.05, {}, moves))
+        await site.profiles.change(solver.token, lambda _: [weighed])
+
+    asyncio.run(review())
+    task = solver.open("mistakes")["task"]
+    assert task == f"{table}-11"
+    assert "in het potje ook" in solver.tries("4:12-8", task, "mistakes").json()["verdict"]
+    assert Solver(app).tries(None, task, "mistakes").status_code == 404
+    solution = solver.tries("9:12-21", task, "mistakes").json()["solution"]
+    assert (solution["isSolved"], solution["worse"][0]["whose"]) == (True, "in-game")
+    assert "geen fouten" in solver.post("puzzles/open", series="mistakes").json()["none"]
 
 
 def test_the_pages_import_no_numba():

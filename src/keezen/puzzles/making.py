@@ -93,7 +93,7 @@ class Maker:
         if any(loss.cost < MARGIN for loss in screened.values()):
             return None
         losses = scales.losses(best, others, TABLES_TO_CONFIRM)
-        if not all(map(is_clear, losses.values())):
+        if not all(map(_is_clear, losses.values())):
             return None
         puzzle = puzzle_from(problem, best, losses)
         return puzzle if self._wanted(problem, best, puzzle.answers[1].move) else None
@@ -115,7 +115,7 @@ class Maker:
         self._obvious[puzzle.theme] += is_obvious(puzzle.problem, puzzle.best)
 
 
-def is_clear(loss: Loss) -> bool:
+def _is_clear(loss: Loss) -> bool:
     return loss.cost >= max(MARGIN, STANDARD_ERRORS * loss.error)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import date, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from keezen.puzzles.collection import of_day, shipped
@@ -13,8 +14,9 @@ from keezen.rules.move import Move
 from keezen.service.profile.profiles import Profiles
 from keezen.service.profile.puzzle_events import PuzzleTried
 from keezen.service.profile.state import CostlyMove, Profile
-from keezen.service.replay.replays import Replays
+from keezen.service.replay.replays import replay_of_table
 from keezen.service.table.bot_runner import BotRunner
+from keezen.store.log import EventLog
 
 _MOST_MISTAKES = 500
 
@@ -38,8 +40,8 @@ class Sitting(NamedTuple):
 class Puzzles:
     """Looking needs no profile. A try does, because it is kept."""
 
-    def __init__(self, profiles: Profiles, replays: Replays, bots: BotRunner) -> None:
-        self._profiles, self._replays, self._bots = profiles, replays, bots
+    def __init__(self, profiles: Profiles, bots: BotRunner) -> None:
+        self._profiles, self._bots = profiles, bots
 
     async def open(self, token: str | None, series: str) -> Sitting | None:
         """What this player gets next. None if there is no mistake of theirs to play."""
@@ -113,16 +115,21 @@ class Puzzles:
         return None
 
     async def _as_task(self, move: CostlyMove) -> Task | None:
-        turn = (await self._replays.read(move.table)).record.turns[move.turn]
-
-        def weigh() -> Puzzle | None:
-            # Only this needs Numba, so the shipped puzzles never wait for it.
-            from keezen.puzzles.own_mistakes import puzzle_about
-
-            return puzzle_about(Problem.seen_in(turn.before.view(turn.seat)), turn.move)
-
-        puzzle = await self._bots.once_compiled(weigh)
+        log = self._profiles.ledger.log
+        puzzle = await self._bots.once_compiled(lambda: _puzzle_at(log, move.table, move.turn))
         return puzzle and Task(MISTAKES, _name_of(move), puzzle, move)
+
+
+@lru_cache(maxsize=1024)
+def _puzzle_at(log: EventLog, table: str, index: int) -> Puzzle | None:
+    # Only this needs Numba, so the shipped puzzles never wait for it.
+    from keezen.puzzles.own_mistakes import puzzle_about
+
+    events = log.read(table)
+    if not events:
+        return None
+    turn = replay_of_table(events).record.turns[index]
+    return puzzle_about(Problem.seen_in(turn.before.view(turn.seat)), turn.move)
 
 
 def _name_of(move: CostlyMove) -> str:

@@ -60,7 +60,8 @@ async def open_next(request: Request, site: TheSite, token: Token, body: Series)
     puzzles = _puzzles(site)
     if sitting := await puzzles.open(token, body.series):
         return {"puzzle": _shape(request, sitting)}
-    return {"none": texts_for(request)(f"puzzle.{await puzzles.why_no_mistakes(token)}")}
+    why = await puzzles.why_no_mistakes(token)
+    return {"none": texts_for(request)(f"puzzle.{why}"), "isComing": why == "mistakes-coming"}
 
 
 @router.post("/page/puzzles/try")
@@ -70,7 +71,7 @@ async def attempt(request: Request, site: TheSite, token: Token, body: Try) -> J
 
 
 def _puzzles(site: Site) -> Puzzles:
-    return Puzzles(site.profiles, site.replays, site.tables.bots)
+    return Puzzles(site.profiles, site.tables.bots)
 
 
 def _shape(request: Request, sitting: Sitting) -> Json:

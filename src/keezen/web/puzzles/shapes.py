@@ -16,7 +16,7 @@ from keezen.web.rendering.shapes import Json, card_shape, move_shape, offers_for
 
 
 def overview_shape(daily: Sitting, t: Texts) -> Json:
-    progress, standing = daily.progress, {MISTAKES: ""}
+    progress, standing = daily.progress, {}
     for series in PRACTICE:
         verdicts = [progress.attempt_at(puzzle.id).verdict for puzzle in puzzles_of(series)]
         solved = t("puzzle.solved-of", solved=verdicts.count("solved"), count=len(verdicts))

@@ -1,11 +1,11 @@
 """What a solver reads: why a move is best, what another costs, and how the attempt stands."""
 
 from keezen.i18n.texts import Texts
-from keezen.puzzles.puzzle import Answer, Puzzle
-from keezen.rules.board import SUITS, partner_of
+from keezen.puzzles.puzzle import Answer, Point, Puzzle
+from keezen.rules.board import SUITS, partner_of, progress
 from keezen.service.puzzles import Sitting
 
-_MISS, _SOLVED, _SHOWN = "🟥", "🟩", "👀"
+_MISS, _SOLVED, _SHOWN = "❌", "✅", "👀"
 
 
 def suit(colour: int | None, t: Texts) -> str:
@@ -13,10 +13,10 @@ def suit(colour: int | None, t: Texts) -> str:
 
 
 def point(puzzle: Puzzle, t: Texts) -> str:
-    """Only a puzzle from one's own game may have none. The coach's reason then stands alone."""
-    if puzzle.point is None:
-        return ""
-    key, colour, _, steps, rank = puzzle.point
+    """Only a puzzle from one's own game may have none."""
+    key, colour, square, steps, rank = puzzle.point or Point("none")
+    if key == "hit" and colour is not None and square is not None:
+        steps = progress(colour, square)
     seat = puzzle.problem.seat
     whose = "own" if colour == seat else "partner" if colour == partner_of(seat) else "other"
     return t(

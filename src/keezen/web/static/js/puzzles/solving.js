@@ -17,6 +17,7 @@ import { PuzzleBoard } from "./puzzle-board.js";
 /** @import { Situation } from "../table/types.js" */
 /** @import { Judged, Puzzle, Solution } from "./types.js" */
 
+const ASK_AGAIN = 3000;
 const MAIN = { class: "primary", "data-next": true };
 
 export class Solving {
@@ -28,21 +29,26 @@ export class Solving {
   constructor(request) {
     this.#request = request;
     listenToKeys(() => this.#turn?.back());
-    void this.#open();
+    this.#open();
   }
 
-  async #open() {
+  #open() {
     this.#tell("loading", { question: t("puzzle.loading") });
+    void this.#fetch();
+  }
+
+  async #fetch() {
     const waiting = () => {
       showPrompt({ question: t("puzzle.warming-up") });
       return true;
     };
     await attempt(
       async () => {
-        const { puzzle, none } = await onceWarm(() => this.#request("open"), waiting);
+        const { puzzle, none, isComing } = await onceWarm(() => this.#request("open"), waiting);
         scrollTo(0, 0);
         if (puzzle) this.#show(puzzle);
         else this.#tell("none", { question: none });
+        if (isComing) setTimeout(() => this.#fetch(), ASK_AGAIN);
       },
       (question, code) => {
         const remedy =
