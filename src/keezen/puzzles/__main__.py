@@ -17,11 +17,11 @@ from keezen.puzzles.making import QUOTAS, Maker
 def main(seed: int, out: Path) -> None:
     """Make puzzles from self-play, and write them to the shipped file or to --out."""
     checkpoint = out.with_name(f"{out.stem}.checkpoint-{seed}.json")
-    done = json.loads(checkpoint.read_bytes()) if checkpoint.exists() else {"games": 0, "found": []}
-    found = [from_json(puzzle) for puzzle in done["found"]]
+    done = json.loads(checkpoint.read_bytes()) if checkpoint.exists() else {}
+    found = [from_json(puzzle) for puzzle in done.get("found", [])]
     maker = Maker(seed, found)
     wanted = sum(quota.puzzles for quota in QUOTAS.values())
-    for game in count(done["games"]):
+    for game in count(done.get("games", 0)):
         if maker.is_done:
             break
         if new := list(maker.puzzles_in(game)):

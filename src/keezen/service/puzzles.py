@@ -117,7 +117,7 @@ class Puzzles:
     async def _as_task(self, move: CostlyMove) -> Task | None:
         log = self._profiles.ledger.log
         puzzle = await self._bots.once_compiled(lambda: _puzzle_at(log, move.table, move.turn))
-        return puzzle and Task(MISTAKES, _name_of(move), puzzle, move)
+        return Task(MISTAKES, _name_of(move), puzzle, move) if puzzle else None
 
 
 @lru_cache(maxsize=1024)

@@ -15,8 +15,8 @@ def as_file(profile: Profile, origin: str) -> bytes:
     ]
     games = [_game(table, game, origin) for table, game in profile.games.items()]
     content = {"name": profile.name, "games": games, "tournaments": tournaments}
-    content |= {"puzzles": asdict(profile.puzzles)} if profile.puzzles.attempts else {}
-    return json.dumps(content, ensure_ascii=False, indent=2).encode()
+    puzzles = {"puzzles": asdict(profile.puzzles)} if profile.puzzles.attempts else {}
+    return json.dumps({**content, **puzzles}, ensure_ascii=False, indent=2).encode()
 
 
 def _game(table: str, game: OwnGame, origin: str) -> dict[str, Any]:
