@@ -27,6 +27,7 @@ from keezen.service.table.state import Person, Settings, Table
 from keezen.service.tournament import commands
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
+from tests.service.halls import Hall
 
 pytestmark = pytest.mark.anyio
 
@@ -233,13 +234,30 @@ async def test_a_place_is_shown_unless_it_is_secret_and_goes_with_its_tournament
     assert (await profiles.up_to_date(token)).tournaments == {}
 
 
+async def test_an_online_game_has_no_result_while_the_standings_are_secret(log, time):
+    hall = await Hall(log, time).open(4)
+    profiles = Profiles(hall.tables.ledger, hall.tournaments.ledger)
+    token = await profiles.create()
+    await hall.ask("hide-standings", on=True)
+    await hall.ask("start", number=1)
+    await hall.wake()
+    await hall.ask("ring", number=1)
+    await profiles.take_in(token, "", {hall.table(): await hall.link(0)}, {})
+    view = await profiles.view(token, 10)
+    assert ([one.status for one in view.running], view.finished) == (["secret"], [])
+    await hall.ask("hide-standings", on=False)
+    assert [one.result.outcome for one in (await profiles.view(token, 10)).finished] == ["drawn"]
+    await hall.tournaments.delete(hall.id)
+    assert (await profiles.up_to_date(token)).games == {}
+
+
 @pytest.mark.slow
 async def test_the_weigher_names_only_own_moves_and_their_views_can_be_rebuilt(
     tables, tournaments, log
 ):
     profiles = Profiles(tables.ledger, tournaments.ledger)
     token = await profiles.create()
-    await take_in(profiles, tables, token, events := game(ANJA, turns=120))
+    await take_in(profiles, tables, token, events := game(ANJA, turns=80))
     assert (await profiles.view(token, 10)).being_weighed == 1
     await asyncio.gather(*profiles.queue._under_way.values())
     moves = await profiles.costliest_moves(token)

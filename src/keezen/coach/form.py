@@ -6,10 +6,11 @@ from typing import NamedTuple, Protocol
 
 GAMES = 5
 FEWEST_CHOICES = 20
-BOT_LEVELS = {"greedy": 43, "club": 81, "champion": 99}
+BOT_LEVELS = {"greedy": 46, "club": 82, "champion": 100}
 """As `benchmarks/form.py` measures them."""
 
 _HALVES_AT = 0.01
+_LARGE_COST = 0.1
 _ERRORS_FOR_95_PERCENT = 1.96
 
 KINDS = {
@@ -38,7 +39,7 @@ class Weighed(Protocol):
 
 
 class Form(NamedTuple):
-    """From 0 to 100, with its 95% interval. `cost` is the chance given away for each choice."""
+    """From 0 to 100, with an interval. `cost` is the chance given away for each choice."""
 
     value: float
     low: float
@@ -52,10 +53,12 @@ def form_of(games: Sequence[Weighed]) -> Form | None:
     choices = sum(game.count for game in games)
     if choices < FEWEST_CHOICES:
         return None
-    cost = sum(game.lost for game in games) / choices
-    variance = (sum(game.squares for game in games) - choices * cost**2) / (choices - 1)
-    margin = _ERRORS_FOR_95_PERCENT * (max(variance, 0) / choices) ** 0.5
-    return Form(_scaled(cost), _scaled(cost + margin), _scaled(cost - margin), cost, choices)
+    lost, squares = sum(game.lost for game in games), sum(game.squares for game in games)
+    least = lost - _ERRORS_FOR_95_PERCENT * squares**0.5
+    # Large mistakes are rare, so a few games without one would look surer than they are.
+    most = lost + _LARGE_COST + _ERRORS_FOR_95_PERCENT * (squares + _LARGE_COST**2) ** 0.5
+    value, low, high = (_scaled(total / choices) for total in (lost, most, least))
+    return Form(value, low, high, lost / choices, choices)
 
 
 def commonest_kind(reasons: Iterable[Mapping[str, int]]) -> tuple[str, int] | None:

@@ -92,7 +92,7 @@ class TournamentTakenIn(ProfileEvent, kind="tournament-taken-in"):
 
 
 class Forgotten(ProfileEvent, kind="forgotten"):
-    """A table or a tournament that is gone, or a game in which the owner never had a turn."""
+    """A table or a tournament that is gone, or a game that began without the owner."""
 
     stream: str
 

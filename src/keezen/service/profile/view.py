@@ -201,7 +201,7 @@ def _tournament(
         name=tournament.settings.name,
         date=tournament.settings.date,
         token=vault.open(own.token) if own.token and own.token.key in tournament.by_key else None,
-        player=own.player,
+        player=own.player if own.player in tournament.players else None,
         organises=own.organises,
         closed=tournament.closed,
         place=line.place if line and has_results else None,

@@ -76,7 +76,7 @@ async def take_in(request: Request, site: TheSite, token: Token, body: Remembere
 async def whose(site: TheSite, token: Token) -> Json:
     """Enough for a page to ask whether this device should use a link's profile."""
     profile = (await site.profiles.read(token)).state
-    return {"name": profile.name, "games": len(profile.games) + len(profile.tournaments)}
+    return {"name": profile.name, "hasGames": bool(profile.games or profile.tournaments)}
 
 
 @router.post("/page/profile/view")

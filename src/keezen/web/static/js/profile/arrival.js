@@ -10,7 +10,7 @@ import { onTap, showDeadEnd, showOnly } from "./parts.js";
 import { takeIn } from "./take-in.js";
 import { keepProfileToken, storedProfileToken } from "./token.js";
 
-/** @typedef {{name: string, games: number}} Whose */
+/** @typedef {{name: string, hasGames: boolean}} Whose */
 
 /**
  * This device's own profile, if it still exists.
@@ -28,7 +28,7 @@ export async function askAbout(linked) {
     const { name } = await post("/page/profile/whose", {}, token);
     await takeIn();
     const here = await whatIsHere();
-    const hasGames = here !== null && here.games > 0;
+    const hasGames = here?.hasGames;
     [own, linkedName] = [here && storedProfileToken(), name];
     say(byId("arrival-title"), t(`profile.arrival.${name ? "of" : "nameless"}`, { name }));
     say(byId("arrival-own"), hasGames ? t("profile.arrival.own") : "");

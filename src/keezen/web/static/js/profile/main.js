@@ -4,6 +4,7 @@ import { offerCopying } from "../copy.js";
 import { byId, say } from "../dom.js";
 import { attempt, download, post } from "../request.js";
 import { recall, remember } from "../storage.js";
+import { holdBack } from "../taps.js";
 import { t } from "../texts.js";
 import { tokenInAddress } from "../tokens.js";
 import { askAbout, connectArrival } from "./arrival.js";
@@ -11,6 +12,8 @@ import { refresh, stopRefreshing } from "./overview.js";
 import { onTap, showOnly } from "./parts.js";
 import { passOverWhatIsHeld, takeIn } from "./take-in.js";
 import { keepProfileToken, storedProfileToken } from "./token.js";
+
+const A_DOUBLE_TAP = 700;
 
 /**
  * @param {string} command
@@ -66,7 +69,11 @@ for (const form of [byId("first-name", HTMLFormElement), byId("other-name", HTML
 }
 
 for (const name of ["renew", "delete"]) {
-  byId(name).addEventListener("click", () => dialog(name).open || dialog(name).showModal());
+  byId(name).addEventListener("click", () => {
+    say(byId(`${name}-problem`), "");
+    dialog(name).showModal();
+    holdBack(byId(`${name}-confirm`), A_DOUBLE_TAP);
+  });
 }
 onTap("show-link", "keeping-problem", showLink);
 onTap("download", "keeping-problem", () =>
@@ -84,6 +91,7 @@ onTap("delete-confirm", "delete-problem", async () => {
   passOverWhatIsHeld();
   keepProfileToken(null);
   remember("name", "");
+  byId("first-name", HTMLFormElement).reset();
   showOnly("ways-on");
   byId("again").hidden = byId("to-own").hidden = true;
   byId("start-anew").hidden = false;
@@ -95,6 +103,7 @@ onTap("start-anew", "problem", () => {
   return open();
 });
 
+byId("name", HTMLInputElement).value ||= recall("name", "");
 connectArrival(open);
 offerCopying();
 // `pageshow` also comes when the back button brings the page out of the browser's cache.

@@ -11,16 +11,26 @@ import { profileToken } from "./token.js";
 /** @typedef {{kind: "tables" | "tournaments", id: string, proof: unknown, mark: string}} Held */
 
 const AT_ONCE = 20;
+const LONGEST_TOKEN = 200;
 
 /** @type {Promise<unknown>} */
 let underWay = Promise.resolve();
+
+/**
+ * A mangled link can leave anything in storage, and one such token must not hold up the rest.
+ * @param {string} place
+ */
+function heldToken(place) {
+  const token = storedToken(place);
+  return token && token.length <= LONGEST_TOKEN ? token : null;
+}
 
 /** @returns {Held[]} oldest first */
 function tables() {
   return myTables()
     .reverse()
     .flatMap(({ id, over }) => {
-      const proof = id && storedToken(id);
+      const proof = id && heldToken(id);
       return proof ? [{ kind: "tables", id, proof, mark: `${proof} ${over}` }] : [];
     });
 }
@@ -30,10 +40,11 @@ function tournaments() {
   const notes = keysFrom("tournament.").map((key) => recall(key, { id: "", at: 0 }));
   const ids = new Set(notes.sort((a, b) => a.at - b.at).map(({ id }) => id));
   return [...ids].flatMap((id) => {
+    const picked = Number(recall(`me./e/${id}`, ""));
     const proof = {
-      token: storedToken(`${id}.player`),
-      player: Number.parseInt(recall(`me./e/${id}`, ""), 10) || null,
-      organiser: storedToken(`${id}.organise`),
+      token: heldToken(`${id}.player`),
+      player: Number.isSafeInteger(picked) && picked > 0 ? picked : null,
+      organiser: heldToken(`${id}.organise`),
     };
     const mark = JSON.stringify([proof.token, proof.player, proof.organiser !== null]);
     const isMine = id && Object.values(proof).some(Boolean);
