@@ -28,13 +28,10 @@ def test_shipped_puzzles_hold_on_fresh_redeals():
         assert loss.cost == pytest.approx(runner_up.cost, abs=5 * loss.error + 0.002)
 
 
-def test_a_maker_that_goes_on_from_stored_finds_makes_what_an_unbroken_one_does():
-    unbroken = Maker(seed=2)
-    earlier = [from_json(to_json(puzzle)) for puzzle in unbroken.puzzles_in(0)]
-    later = list(unbroken.puzzles_in(1))
-    assert earlier
-    assert later
-    assert list(Maker(2, earlier).puzzles_in(1)) == later
+def test_the_seed_gives_a_shipped_puzzle_and_a_resumed_maker_does_not_find_it_twice():
+    first = next(Maker(seed=1).puzzles_in(0))
+    assert (first.best, first.point) == (shipped()[first.id].best, shipped()[first.id].point)
+    assert next(Maker(1, [from_json(to_json(first))]).puzzles_in(0)).id != first.id
 
 
 def test_an_own_mistake_becomes_a_puzzle_with_a_cost_for_every_move():
