@@ -15,7 +15,7 @@ from keezen.tournament.players import AttendanceChanged, Cancelled, PlayerRemove
 from keezen.tournament.publishing import TakenBack
 from keezen.tournament.standings import standings
 from keezen.tournament.substitutes import Substituted
-from keezen.tournament.waiting_list import free_places, waiting_list
+from keezen.tournament.waiting_list import free_places, over_maximum, waiting_list
 from tests.tournament.evenings import changed, drafted, evening, reason, refused, seated
 
 
@@ -54,7 +54,8 @@ def test_a_wrong_cancellation_by_the_organiser_can_be_mended():
 
 
 def test_a_lower_maximum_takes_no_place_away_and_none_empties_the_list():
-    assert len(changed(evening(6, maximum=6), maximum=4).present) == 6
+    lowered = changed(evening(6, maximum=6), maximum=4)
+    assert (len(lowered.present), over_maximum(lowered)) == (6, 2)
     assert len(changed(evening(6, maximum=4), maximum=0).present) == 6
 
 

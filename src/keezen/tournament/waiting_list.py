@@ -5,11 +5,15 @@ from keezen.tournament.state import Tournament
 
 
 def free_places(tournament: Tournament) -> int:
-    """The organiser may let more people in than the maximum."""
+    return max(0, -over_maximum(tournament))
+
+
+def over_maximum(tournament: Tournament) -> int:
+    """The organiser may let more people in, and a lower maximum takes nobody's place away."""
     if not tournament.settings.maximum:
-        return MOST_PLAYERS
+        return -MOST_PLAYERS
     taken = tournament.with_status("present", "expected", "skipping")
-    return max(0, tournament.settings.maximum - len(taken))
+    return len(taken) - tournament.settings.maximum
 
 
 def waiting_list(tournament: Tournament) -> list[int]:

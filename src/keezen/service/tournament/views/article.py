@@ -15,7 +15,7 @@ _MOST_NAMES = 6
 
 def article(tournament: Tournament) -> list[list[Phrase]]:
     prizes, title = PrizesView(tournament, ALL_REVEALED), tournament.settings.name
-    winners = [_listed(one.names, "article.short") for one in prizes.podium[:1]]
+    winners = [_listed(one.names) for one in prizes.podium[:1]]
     paragraphs = (
         [Phrase("article.headline", title=title, names=names) for names in winners],
         _opening(tournament),
@@ -58,29 +58,27 @@ def _outcome(tournament: Tournament, prizes: PrizesView) -> Iterator[Phrase]:
     for place, sharing, points in prizes.podium:
         key = f"article.place-{place}" + "-shared" * bool(sharing[1:])
         score = "" if points is None else Phrase("article.with", points=_points(points))
-        yield Phrase(key, names=_listed(sharing), score=score)
+        yield Phrase(key, names=_listed(sharing, with_members=True), score=score)
     if prizes.booby_prize:
-        yield Phrase("article.booby-prize", names=_listed(prizes.booby_prize.names))
+        yield Phrase(
+            "article.booby-prize", names=_listed(prizes.booby_prize.names, with_members=True)
+        )
 
 
 def _about(tournament: Tournament, best: Best, key: str, **more: object) -> Phrase:
     names = [name_of(tournament, number) for number in best.players]
-    return Phrase(key, names=_listed(names, "article.short"), points=_points(best.points), **more)
+    return Phrase(key, names=_listed(names), points=_points(best.points), **more)
 
 
-def _listed(names: Sequence[Name], key: str = "") -> Phrase:
-    """Unless a `key` says otherwise, a pair's members are named too."""
+def _listed(names: Sequence[Name], with_members: bool = False) -> Phrase:
     if len(names) > _MOST_NAMES:
         return Phrase("article.many", count=len(names))
-    first, *others = (
-        Phrase(key or f"article.{'long' if members else 'short'}", name=label, members=members)
-        for _, label, members in names
+    *most, last = (
+        f"{label} ({members})" if members and with_members else label for _, label, members in names
     )
-    for count, name in enumerate(others, 1):
-        first = Phrase(
-            "evening.and" if count == len(others) else "article.comma", most=first, last=name
-        )
-    return first
+    if not most:
+        return Phrase("article.one", name=last)
+    return Phrase("article.several", names=Phrase("evening.and", most=", ".join(most), last=last))
 
 
 def _points(points: float) -> Phrase:

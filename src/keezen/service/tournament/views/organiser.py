@@ -14,7 +14,7 @@ from keezen.tournament.settings import CHAMPIONSHIP, SCORING, SETTINGS, Settings
 from keezen.tournament.standings import score_at
 from keezen.tournament.state import NOT_COME, Player, Status, Tournament
 from keezen.tournament.tally import BY_TEAM
-from keezen.tournament.waiting_list import free_places
+from keezen.tournament.waiting_list import free_places, over_maximum
 
 _TABS = ("players", "door", "round", "standings", "afterwards", "paper", "settings", "log")
 
@@ -56,6 +56,7 @@ class PlayersTab(DeskView):
         super().__init__(stream)
         tournament = stream.state
         self.waiting = len(tournament.with_status("waiting"))
+        self.too_many = 0 if tournament.rounds else max(0, over_maximum(tournament))
         offered = _statuses_in_use(tournament)
         self.tables = tournament.table_count
         self.jokers = self.present - self.tables * tournament.format.per_table
