@@ -1,5 +1,11 @@
 @echo off
 setlocal
+if not exist "%~dp0scripts\start.py" (
+    echo Pak het zip-bestand eerst uit: klik er met rechts op en kies "Alles uitpakken".
+    echo Unpack the zip file first: right-click it and choose "Extract All".
+    pause
+    exit /b 1
+)
 set "KEEZEN_PYTHON="
 for %%P in ("py -3" "python" "python3") do (
     if not defined KEEZEN_PYTHON (

@@ -18,6 +18,7 @@ Code: TypeAlias = Literal[
     "illegal",
     "malformed",
     "fault",
+    "unavailable",
 ]
 
 

@@ -31,9 +31,18 @@ def main() -> int:
         return 1
 
     # Loading Numba is work too, so it waits until the priority is down.
-    from keezen.coach.review import review
+    try:
+        from numba.core.errors import NumbaError
 
-    _say(review=asdict(review(record, lambda done: _say(progress=round(done, 3)), excused)))
+        from keezen.coach.review import review
+    except (ImportError, OSError) as error:  # An OSError is a library that does not load.
+        _say(unavailable=str(error))
+        return 1
+    try:
+        _say(review=asdict(review(record, lambda done: _say(progress=round(done, 3)), excused)))
+    except NumbaError as error:
+        _say(unavailable=str(error))
+        return 1
     return 0
 
 

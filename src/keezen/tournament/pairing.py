@@ -6,6 +6,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from keezen.tournament.matching import cheapest_matching
 from keezen.tournament.seating import Seating, jokers_had, upheaval_of_joker
 from keezen.tournament.wishes import Wishes
 
@@ -74,8 +75,6 @@ def _matching(
     order: Sequence[int], met: Counter[frozenset[int]], jokers: Counter[int], reach: int, aims: Aims
 ) -> list[Match]:
     """Weighs the aims that `docs/draw.md` lists, each above any amount of the later ones."""
-    import rustworkx
-
     size, fixed = len(order), aims.wishes.tables
     per_joker_place = size**3
     per_change = 2 * size * per_joker_place
@@ -110,12 +109,9 @@ def _matching(
         for pair in (pair for pair in order if jokers[pair] == fewest):
             price = upheaval.get(pair, 0) * per_change // 2 + (size - index[pair]) * per_joker_place
             edges.append((index[pair], size, price + (pair in has_mate) * per_unmet))
-    graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from([*order, _JOKER])
-    graph.add_edges_from(edges)
-    dearest = max(cost for *_, cost in edges)
-    found = rustworkx.max_weight_matching(graph, True, lambda cost: dearest + 1 - cost)
-    return sorted((graph[min(ends)], graph[max(ends)]) for ends in found)
+    nodes = [*order, _JOKER]
+    found = cheapest_matching(len(nodes), edges)
+    return sorted((nodes[min(ends)], nodes[max(ends)]) for ends in found)
 
 
 def _matches_in(seating: Seating) -> set[frozenset[int]]:

@@ -8,7 +8,7 @@ import sys
 from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from keezen.refusal import RefusalError
 from keezen.service.replay.replays import Replay, Replays
@@ -28,8 +28,7 @@ class Work:
 
     progress: float | None = None
     review: dict[str, Any] | None = None
-    failed: bool = False
-    too_long: bool = False
+    failed: Literal[False, "failed", "too-long", "unavailable"] = False
 
 
 class Reviews:
@@ -44,11 +43,11 @@ class Reviews:
         if replay.review:
             work = Work(1, replay.review)
         elif len(replay.record.turns) > MOST_TURNS:
-            work = Work(failed=True, too_long=True)
+            work = Work(failed="too-long")
         elif game_id in self._under_way:
             work, _ = self._under_way[game_id]
         elif len(self._under_way) >= MOST_WAITING:
-            work = Work(failed=True)
+            work = Work(failed="failed")
         else:
             work = Work()
             task = asyncio.create_task(self._carry_out(game_id, replay, work))
@@ -72,7 +71,9 @@ class Reviews:
         except (OSError, StoreError, RefusalError) as error:
             _logger.warning("The review of game %s is not kept: %s", game_id, error)
         finally:
-            work.review, work.failed = review, review is None
+            work.review = review
+            if review is None:
+                work.failed = work.failed or "failed"
             del self._under_way[game_id]
 
     def _ask_coach(self, replay: Replay, work: Work) -> dict[str, Any] | None:
@@ -86,4 +87,7 @@ class Reviews:
             for line in self._coach.stdout or ():
                 said = json.loads(line)
                 work.progress = said.get("progress", 1)
+        if "unavailable" in said:
+            _logger.error("The coach cannot work on this machine: %s", said["unavailable"])
+            work.failed = "unavailable"
         return said.get("review")

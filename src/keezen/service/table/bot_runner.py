@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 import time
+import traceback
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from keezen.bots import BOTS, is_compiled, make_bot
@@ -38,6 +39,7 @@ class BotRunner:
         if self._loading is None:
             self._waits_until = time.monotonic() + _WORTH_WAITING
             # Compiling holds the GIL for a long time, so another process fills the cache.
+            # Under pythonw.exe this is pythonw.exe too, so no console window opens.
             self._compiler = subprocess.Popen(
                 [sys.executable, "-P", "-m", "keezen.bots.warm_up"],
                 stdin=subprocess.DEVNULL,
@@ -52,8 +54,14 @@ class BotRunner:
         return self._loading is not None and self._loading.done() and self._loading.result()
 
     @property
-    def stands_in(self) -> bool:
-        return not self.is_ready and time.monotonic() >= self._waits_until
+    def has_failed(self) -> bool:
+        """This machine has no Numba, or one that cannot load or compile."""
+        return self._loading is not None and self._loading.done() and not self._loading.result()
+
+    @property
+    def is_warming_up(self) -> bool:
+        is_done = self._loading is not None and self._loading.done()
+        return not is_done and time.monotonic() >= self._waits_until
 
     async def choose(self, name: str, view: View) -> tuple[str, Move]:
         """Gives the bot that really chose, too."""
@@ -68,6 +76,8 @@ class BotRunner:
         if len(view.legal_moves) == 1:
             return view.legal_moves[0]
         await self._wait_a_little()
+        if self.has_failed:
+            raise RefusalError("unavailable", "no-champion")
         if not self.is_ready:
             raise RefusalError("stale", "warming-up")
         return await asyncio.wrap_future(
@@ -86,9 +96,14 @@ class BotRunner:
 def _load(compiler: "subprocess.Popen[bytes]") -> bool:
     complaint = compiler.communicate()[1].decode(errors="replace")
     if compiler.returncode == 0:
-        warm_up(BOTS)
-    elif complaint and "KeyboardInterrupt" not in complaint:
+        try:
+            warm_up(BOTS)
+        except Exception:
+            complaint = traceback.format_exc()
+        else:
+            return True
+    if complaint and "KeyboardInterrupt" not in complaint:
         _logger.error(
             "The strong bots cannot be compiled, so %s plays on:\n%s", STAND_IN, complaint
         )
-    return compiler.returncode == 0
+    return False

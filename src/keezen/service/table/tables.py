@@ -135,7 +135,8 @@ class Tables:
                             table_id, lambda newest: self._arriving(newest, key)
                         )
                     table = stream.state
-                    state, now = (stream.revision, self.bots.stands_in), self.ledger.now()
+                    state = stream.revision, self.bots.is_warming_up, self.bots.has_failed
+                    now = self.ledger.now()
                     if state == shown and abs(now - shown_at) < _SET_CLOCKS_EVERY:
                         yield None
                     else:
@@ -193,7 +194,7 @@ class Tables:
         if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
             return view
         self.bots.get_ready()
-        return view._replace(warming_up=self.bots.stands_in)
+        return view._replace(warming_up=self.bots.is_warming_up, bots_failed=self.bots.has_failed)
 
 
 def _holder(table: Table, token: str | None) -> Person:

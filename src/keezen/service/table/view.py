@@ -73,6 +73,7 @@ class TableView(NamedTuple):
     earlier_tables: tuple[str, ...]
     wins: dict[Team, int]
     warming_up: bool = False
+    bots_failed: bool = False
 
 
 def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float | None) -> TableView:

@@ -66,7 +66,6 @@ async def follow_review(socket: WebSocket, site: TheSite, game_id: str) -> None:
         async with aclosing(site.reviews.follow(game_id, replay)) as steps:
             async for work in steps:
                 review = work.review and review_shape(replay.record, work.review, t)
-                failed = work.failed and ("too-long" if work.too_long else "failed")
-                yield {"progress": work.progress, "failed": failed, "review": review}
+                yield {"progress": work.progress, "failed": work.failed, "review": review}
 
     await push(socket, reports, "heavy")

@@ -27,6 +27,7 @@ def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
         "minutes": table.settings.minutes,
         "pace": table.settings.pace,
         "warmingUp": table.warming_up,
+        "botsFailed": table.bots_failed,
         "secondsLeft": table.seconds_left,
         "standInAfter": table.stand_in_after,
         "me": game.seat,

@@ -73,7 +73,7 @@ offerCopying();
 keepInAddress(viewer);
 go(asked.turn);
 
-/** @param {{progress: number | null, failed: false | "failed" | "too-long", review: Review | null}} work */
+/** @param {{progress: number | null, failed: false | "failed" | "too-long" | "unavailable", review: Review | null}} work */
 function report({ progress, failed, review }) {
   const state = failed || (progress === null ? "waiting" : "working");
   if (!review) say(byId("coach-says"), t(`coach.${state}`));

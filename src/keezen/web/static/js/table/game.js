@@ -78,6 +78,7 @@ export class Game {
     this.#reactions.show(table, reconnected);
     titleTab(isMyTurn(table));
     byId("warming-up").hidden = !table.warmingUp;
+    byId("bots-failed").hidden = !table.botsFailed;
     if (reconnected && !document.hidden && this.#clocks.isAway) this.#comeBack();
     if (reconnected) this.#turn?.reconnected();
     const drawn = whatIsDrawn(table);

@@ -72,6 +72,7 @@
  * @property {number | null} minutes
  * @property {number} pace
  * @property {boolean} warmingUp
+ * @property {boolean} botsFailed
  * @property {number | null} secondsLeft
  * @property {number | null} standInAfter
  * @property {number | null} me The seat whose hand this is.
