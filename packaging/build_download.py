@@ -57,7 +57,9 @@ def compile_nsis(script: str, target: Path) -> None:
     size_in_kb = sum(path.stat().st_size for path in FOLDER.rglob("*")) // 1024
     values = {"VERSION": VERSION, "FOLDER": FOLDER, "TARGET": target, "SIZE_IN_KB": size_in_kb}
     defines = [f"-D{name}={value}" for name, value in values.items()]
-    subprocess.run(["makensis", "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / script], check=True)
+    subprocess.run(
+        ["makensis", "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / script], check=True
+    )
 
 
 def fill_folder() -> None:

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 from websockets.sync.client import connect
 
-_POSITION = "12,0,w,w/20,w,w,w/w,w,w,w/w,w,w,w"
+_PAWNS = [[12, 0, -1, -1], [20, -1, -1, -1], [-1] * 4, [-1] * 4]
 _PATIENCE = 900
 
 
@@ -19,7 +19,7 @@ def require(holds: object, complaint: str) -> None:
 
 def wait_for_the_champion(http: httpx.Client) -> None:
     """Until it gives advice, `greedy` would play in its place."""
-    question = {"position": _POSITION, "seat": 0, "cards": ["7", "A"]}
+    question = {"pawns": _PAWNS, "seat": 0, "cards": ["7", "A"]}
     deadline = time.monotonic() + _PATIENCE
     while (answer := http.post("/page/referee/advice", json=question)).status_code == 409:
         require(time.monotonic() < deadline, "never has its bots compiled")

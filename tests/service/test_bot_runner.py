@@ -75,3 +75,13 @@ async def test_greedy_stands_in_until_the_bots_are_compiled_and_the_view_says_so
     assert (slow.asked, (await tables.view(table, None)).warming_up) == (["greedy"], True)
     compiling.set_result(True)
     assert not (await tables.view(table, None)).warming_up
+
+
+async def test_greedy_plays_on_if_the_bots_cannot_be_compiled_and_the_view_says_so(tables, slow):
+    tables.bots._loading = failed = Future()
+    failed.set_result(False)
+    slow.done.set()
+    table, _ = await tables.start_game(CHAMPION_LEADS, Settings())
+    await until(lambda: asyncio.sleep(0, slow.asked))
+    view = await tables.view(table, None)
+    assert (slow.asked, view.warming_up, view.bots_failed) == (["greedy"], False, True)
