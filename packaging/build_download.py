@@ -8,6 +8,7 @@ import tomllib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import libraries
 import licences
 import resvg_py
 import windows_python
@@ -27,7 +28,7 @@ def install_keezen(site_packages: Path) -> None:
     """With uv, because pip would choose the dependencies that Linux needs."""
     wheels = FOLDER.with_name("wheel")
     build = [sys.executable, "-m", "hatchling", "build", "--target=wheel", f"--directory={wheels}"]
-    subprocess.run(build, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(build, cwd=ROOT, check=True)
     uv = [sys.executable, "-m", "uv", "pip", "install", "--quiet", f"--python={sys.executable}"]
     windows = ["--python-platform=windows", f"--python-version={windows_python.SERIES}"]
     how = ["--only-binary=:all:", "--constraint=constraints.txt", "--link-mode=copy"]
@@ -37,6 +38,9 @@ def install_keezen(site_packages: Path) -> None:
         shutil.rmtree(site_packages / unused)
     for tests in list(site_packages.glob("numpy/**/tests")):
         shutil.rmtree(tests)
+    # For parallel loops, of which Keezen has none. Each needs a library that Windows lacks.
+    for pool in ("tbbpool", "omppool"):
+        next(site_packages.glob(f"numba/np/ufunc/{pool}.*.pyd")).unlink()
     # It names the folder in which the wheel was built.
     for origin in site_packages.glob("keezen-*.dist-info/direct_url.json"):
         origin.unlink()
@@ -68,6 +72,8 @@ def fill_folder() -> None:
     windows_python.fetch(CONDA_PREFIX)
     windows_python.copy(CONDA_PREFIX, FOLDER / "python")
     install_keezen(site_packages)
+    if missing := libraries.missing_from(FOLDER):
+        sys.exit("\n".join(missing))
     licences.gather(CONDA_PREFIX, site_packages, FOLDER / "Licenties")
     draw_pictures()
     read_me = (HERE / "read-me.txt").read_text("utf-8")

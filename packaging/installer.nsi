@@ -28,6 +28,13 @@ BrandingText "Keezen ${VERSION}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
+; NSIS's own Dutch says "u", and Keezen says "je".
+!define MUI_UNTEXT_CONFIRM_SUBTITLE "Keezen van deze computer verwijderen."
+!define MUI_UNTEXT_UNINSTALLING_SUBTITLE "Even geduld, Keezen wordt verwijderd."
+!define MUI_UNTEXT_FINISH_TITLE "Keezen is verwijderd"
+!define MUI_UNTEXT_FINISH_SUBTITLE "Je potjes en toernooien zijn bewaard."
+!define MUI_UNTEXT_ABORT_SUBTITLE "Keezen is niet verwijderd."
+
 ; Windows' own language chooses between them. The first is for all other languages.
 !insertmacro MUI_LANGUAGE Dutch
 !insertmacro MUI_LANGUAGE English
@@ -106,6 +113,8 @@ Section
   SetOutPath "$INSTDIR"
   WriteUninstaller "$INSTDIR\${UNINSTALLER}"
   File /r "${FOLDER}/*"
+  ; A browser that Keezen opens inherits this folder, and would keep ours from being removed.
+  SetOutPath "$PROFILE"
   CreateShortcut "$SMPROGRAMS\Keezen.lnk" "$INSTDIR\python\pythonw.exe" "${SERVE}" \
     "$INSTDIR\python\keezen.ico"
   WriteRegStr HKCU "${APPS_KEY}" DisplayName "Keezen"

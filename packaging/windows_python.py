@@ -1,11 +1,12 @@
 """Python for Windows, put together from conda-forge's packages."""
 
+import asyncio
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 from typing import Any
+
+import rattler
 
 VERSION = "3.14.6"
 SERIES = VERSION.rpartition(".")[0]
@@ -34,16 +35,20 @@ _UNUSED = shutil.ignore_patterns(
 
 
 def fetch(prefix: Path) -> None:
-    if any(prefix.glob(f"conda-meta/python-{VERSION}-*.json")):
-        return
-    if not shutil.which("micromamba"):
-        sys.exit("micromamba is missing, which fetches Python for Windows: see docs/packaging.md.")
-    shutil.rmtree(prefix, ignore_errors=True)
-    # The packages stay beside the environment, because their licences are read from there.
-    place = ("--root-prefix", str(prefix.with_name("conda")), "--prefix", str(prefix))
-    source = ("--platform=win-64", "--override-channels", "--channel=conda-forge")
-    create = ("micromamba", "create", "--yes", "--quiet", *place, *source)
-    subprocess.run([*create, f"python={VERSION}"], check=True)
+    """The packages stay beside the environment, because their licences are read from there."""
+    if not any(prefix.glob(f"conda-meta/python-{VERSION}-*.json")):
+        shutil.rmtree(prefix, ignore_errors=True)
+        asyncio.run(_install(prefix, prefix.with_name("conda")))
+
+
+async def _install(prefix: Path, cache: Path) -> None:
+    records = await rattler.solve(
+        ["conda-forge"],
+        [f"python={VERSION}"],
+        rattler.Gateway(cache_dir=cache),
+        platforms=["win-64", "noarch"],
+    )
+    await rattler.install(records, prefix, cache / "packages", show_progress=False)
 
 
 def copy(prefix: Path, target: Path) -> None:

@@ -40,7 +40,6 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
-      - uses: mamba-org/setup-micromamba@v2
       - run: sudo apt-get update && sudo apt-get install --yes nsis
       - run: ./package
       - name: Attach both files to a draft release
