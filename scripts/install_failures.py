@@ -1,5 +1,6 @@
 """Why installing failed, in Dutch and English, from what pip has said."""
 
+import os
 import platform
 import re
 import shutil
@@ -36,10 +37,13 @@ def explanation(complaint: str) -> str:
         )
     if package := without_wheel(complaint):
         python = f"Python {platform.python_version()} ({platform.system()}, {platform.machine()})"
+        # Left to themselves, ./start and start.cmd would take the same Python again.
+        command = "py -3.13 scripts\\start.py" if os.name == "nt" else "python3.13 scripts/start.py"
         return (
             f"Het onderdeel {package} is er niet voor {python}. "
-            "Gebruik een 64-bits Python 3.13.\n"
-            f"The package {package} is not available for {python}. Use a 64-bit Python 3.13."
+            f"Installeer een 64-bits Python 3.13 en typ in deze map één keer: {command}\n"
+            f"The package {package} is not available for {python}. "
+            f"Install a 64-bit Python 3.13, and type this once in this folder: {command}"
         )
     return (
         "Het installeren is mislukt. De oorzaak staat hierboven.\n"

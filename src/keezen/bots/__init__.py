@@ -31,5 +31,10 @@ def make_bot(name: str, seed: int | None = None) -> Bot:
     if name not in BOTS:
         raise ValueError(f"there is no bot called {name!r}; choose from {', '.join(BOTS)}")
     module, _, kind = BOTS[name].partition(":")
-    bot: Bot = getattr(import_module(f"{__name__}.{module}"), kind)(seed)
+    try:
+        loaded = import_module(f"{__name__}.{module}")
+    except (ImportError, OSError) as error:  # An OSError is a library that does not load.
+        cause = f"the bot {name!r} needs Numba, which does not load on this machine: {error}"
+        raise ImportError(cause) from error
+    bot: Bot = getattr(loaded, kind)(seed)
     return bot

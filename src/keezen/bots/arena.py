@@ -118,7 +118,10 @@ def play_all(names: Sequence[str], games: int, seed: int, processes: int) -> Ite
         with _blaming(name):
             maker(name)
     ours = [name for name in names if name in BOTS]
-    warm_up(ours)
+    try:
+        warm_up(ours)
+    except ImportError as error:
+        raise BotError(str(error)) from None
     if processes == 1:
         yield from map(partial(play, names, seed), range(games))
         return
