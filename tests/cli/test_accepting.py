@@ -14,9 +14,10 @@ class Greeter(asyncio.Protocol):
 
 
 @pytest.mark.anyio
-async def test_the_listener_outlives_errors_in_accepting(monkeypatch, caplog):
+@pytest.mark.parametrize("winerror", [64, 59])
+async def test_the_listener_outlives_errors_in_accepting(monkeypatch, caplog, winerror):
     loop, reset_on_windows = asyncio.get_running_loop(), OSError(errno.EINVAL, "name is gone")
-    reset_on_windows.winerror = 64
+    reset_on_windows.winerror = winerror
     errors = [reset_on_windows, ConnectionAbortedError(), OSError(errno.EMFILE, "too many")]
     accept = loop.sock_accept
 

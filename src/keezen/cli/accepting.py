@@ -12,8 +12,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-# ERROR_NETNAME_DELETED, which is how Windows reports a reset on a socket that is being accepted.
-_RESET_ON_WINDOWS = 64
+# How a reset on a socket that is being accepted is reported: as ERROR_NETNAME_DELETED by Windows,
+# and as ERROR_UNEXP_NET_ERR by Wine.
+_RESET_ON_WINDOWS = (64, 59)
 _REST_WHEN_EXHAUSTED = 0.1
 
 _logger = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ class Acceptor:
 
 
 def _is_reset(error: object) -> bool:
-    return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) == _RESET_ON_WINDOWS
+    return isinstance(error, ConnectionError) or getattr(error, "winerror", 0) in _RESET_ON_WINDOWS
 
 
 def _report_unless_reset(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
