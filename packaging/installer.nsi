@@ -9,6 +9,7 @@ InstallDir "$LOCALAPPDATA\Programs\Keezen"
 BrandingText "Keezen ${VERSION}"
 
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Keezen"
+!define WARM_UP "import keezen.cli.commands, keezen.cli.serve, alembic.command"
 !define UNINSTALLER "Keezen verwijderen.exe"
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -50,16 +51,17 @@ BrandingText "Keezen ${VERSION}"
   Heb je Keezen al? Dan wordt het bijgewerkt. Je potjes en toernooien blijven bewaard." \
   "This puts Keezen on this computer. You need neither the internet nor an administrator.$\r$\n$\r$\n\
   If you already have Keezen, it is upgraded. Your games and tournaments are kept."
+!insertmacro Text Preparing "Keezen wordt klaargezet…" "Getting Keezen ready…"
 !insertmacro Text Done "Keezen is geïnstalleerd" "Keezen is installed"
 !insertmacro Text DoneText \
   "Je vindt Keezen voortaan in het menu Start. Het opent in je browser." \
   "From now on you find Keezen in the Start menu. It opens in your browser."
 !insertmacro Text StartNow "Keezen nu starten" "Start Keezen now"
 !insertmacro Text RemoveText \
-  "Keezen wordt van deze computer verwijderd. Je potjes en toernooien blijven bewaard in \
-  $LOCALAPPDATA\keezen." \
-  "Keezen will be removed from this computer. Your games and tournaments are kept in \
-  $LOCALAPPDATA\keezen."
+  "Keezen wordt van deze computer verwijderd. Je potjes en toernooien blijven bewaard in:$\r$\n\
+  $LOCALAPPDATA\keezen" \
+  "Keezen will be removed from this computer. Your games and tournaments are kept in:$\r$\n\
+  $LOCALAPPDATA\keezen"
 !insertmacro Text Running \
   "Keezen staat nog aan en wordt nu gestopt. Alles wat is ingevoerd, blijft bewaard." \
   "Keezen is still running and will be stopped now. All that was entered is kept."
@@ -113,6 +115,10 @@ Section
   SetOutPath "$INSTDIR"
   WriteUninstaller "$INSTDIR\${UNINSTALLER}"
   File /r "${FOLDER}/*"
+  ; Python compiles each module at its first use. Here that wait has a progress bar.
+  DetailPrint "$(Preparing)"
+  SetDetailsPrint none
+  ExecWait '"$INSTDIR\python\pythonw.exe" -c "${WARM_UP}"'
   ; A browser that Keezen opens inherits this folder, and would keep ours from being removed.
   SetOutPath "$PROFILE"
   CreateShortcut "$SMPROGRAMS\Keezen.lnk" "$INSTDIR\python\pythonw.exe" "${SERVE}" \

@@ -3,6 +3,7 @@
 !include common.nsh
 !include FileFunc.nsh
 
+Caption "Keezen"
 Icon "${ICON}"
 SilentInstall silent
 

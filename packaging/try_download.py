@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import httpx
@@ -55,6 +55,7 @@ class Laptop:
         (user,) = (path for path in wine.drive.glob("users/*") if path.name != "Public")
         self.program = user / "AppData/Local/Programs/Keezen"
         self.menu_entry = user / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Keezen.lnk"
+        self.log = user / "AppData/Local/keezen/keezen.log"
         self.http = httpx.Client(trust_env=False, timeout=_PATIENCE)
         self.owner: dict[str, str] = {}
         self._opened = wine.drive / "opened.txt"
@@ -84,20 +85,24 @@ class Laptop:
 
     def answers(self) -> bool:
         """On a new connection, since an old one outlives the listener."""
+        health = self.http.base_url.join("/healthz")
         try:
-            return httpx.get(self.http.base_url.join("/healthz"), trust_env=False).is_success
+            return httpx.get(health, trust_env=False, timeout=_PATIENCE).is_success
         except httpx.TransportError:
             return False
 
-    def press(self, button: str, **request: object) -> httpx.Response:
+    def press(self, button: str, **request: Any) -> httpx.Response:
         """A button on the page "Deze computer"."""
-        answer = self.http.post(f"/page/computer/{button}", headers=self.owner, **request)  # type: ignore[arg-type]
+        answer = self.http.post(f"/page/computer/{button}", headers=self.owner, **request)
         require(answer.is_success, f"refuses {button}: {answer.text}")
         return answer
 
-    def connect_and_reset(self) -> None:
-        with socket.create_connection(("127.0.0.1", self.http.base_url.port or 0)) as client:
-            client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    def outlives_resets(self, clients: int) -> bool:
+        address, resets = ("127.0.0.1", self.http.base_url.port or 0), struct.pack("ii", 1, 0)
+        for _ in range(clients):
+            with suppress(ConnectionError), socket.create_connection(address, _PATIENCE) as client:
+                client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, resets)
+        return self.answers()
 
     def has_python_loaded(self, program: Path) -> bool:
         for maps in Path("/proc").glob("[0-9]*/maps"):
@@ -116,11 +121,9 @@ def try_playing(laptop: Laptop) -> None:
         require("Speel tegen bots" in page, "has no front page")
     with step("Start a second time"):
         require(laptop.start() == address, "starts a second server")
-    with step("Survive six connections that are reset"):
-        for _ in range(6):
-            laptop.connect_and_reset()
-        time.sleep(1)
-        require(laptop.answers(), "stops listening after a reset")
+    with step("Survive 6, 60 and 600 connections that are reset"):
+        for clients in (6, 60, 600):
+            require(laptop.outlives_resets(clients), "stops listening after a reset")
     with step("Compile the bots, and play a game against the champion"):
         table = play_the_champion(laptop.http)
     with step("Get a review"):
@@ -169,6 +172,7 @@ def try_upgrading_and_removing(laptop: Laptop, evening: Evening) -> None:
         require(laptop.has_python_loaded(portable), "does not run from the zip's folder")
         laptop.press("stop")
         eventually(lambda: not laptop.has_python_loaded(portable), "does not stop")
+    require(" ERROR " not in laptop.log.read_text("utf-8"), "logs an error")
 
 
 def main() -> None:
