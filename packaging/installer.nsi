@@ -5,6 +5,7 @@
 !include WinVer.nsh
 
 SetCompressor /SOLID lzma
+AllowSkipFiles off
 InstallDir "$LOCALAPPDATA\Programs\Keezen"
 BrandingText "Keezen ${VERSION}"
 
@@ -74,13 +75,13 @@ BrandingText "Keezen ${VERSION}"
 ; Sets the error flag if our Python runs: Windows lets nobody write to a library that is loaded.
 !macro CheckNotRunning
   ClearErrors
-  FileOpen $0 "$INSTDIR\python\vcruntime140.dll" a
+  FileOpen $0 "$INSTDIR\python\python3.dll" a
   FileClose $0
 !macroend
 
 ; The whole folder goes, so that no file of an older release stays behind.
 !macro RemoveProgram
-  ${If} ${FileExists} "$INSTDIR\python\vcruntime140.dll"
+  ${If} ${FileExists} "$INSTDIR\python\python3.dll"
     !insertmacro CheckNotRunning
     ${If} ${Errors}
       ${IfNot} ${Cmd} `MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(Running)" /SD IDOK IDOK`

@@ -155,7 +155,7 @@ def try_upgrading_and_removing(laptop: Laptop, evening: Evening) -> None:
     with step("Upgrade while it runs"):
         (left_over := laptop.program / "python/Lib/site-packages/keezen/old.py").touch()
         laptop.install()
-        require(not laptop.answers(), "keeps running through an upgrade")
+        require(not laptop.has_python_loaded(laptop.program), "keeps running through an upgrade")
         require(not left_over.exists(), "keeps a file of the old release")
         laptop.start()
         require(evening.standings() == final, "loses results in an upgrade")

@@ -7,6 +7,9 @@ from pathlib import Path
 
 # Wheels that are built with Rust take their random numbers from this library.
 _SHIM = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
+_NOT_WANTED = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe"
+# Wine would take its own in place of the download's.
+_NOT_IN_WINDOWS = "msvcp140,vcruntime140,vcruntime140_1"
 _PATIENCE = 600
 
 
@@ -17,7 +20,7 @@ class Wine:
         self.variables = inherited | {
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d;ucrtbase=n,b",
+            "WINEDLLOVERRIDES": f"{_NOT_WANTED}=d;{_NOT_IN_WINDOWS}=n;ucrtbase=n,b",
             "LANG": "C.UTF-8",
         }
 
