@@ -72,6 +72,12 @@ BrandingText "Keezen ${VERSION}"
 !insertmacro Text OldWindows \
   "Keezen heeft Windows 10 of nieuwer nodig." "Keezen needs Windows 10 or later."
 
+; ExecWait would hand on our standard handles, and Python does not start if those are invalid.
+!macro RunPython arguments
+  nsExec::Exec '"$INSTDIR\python\pythonw.exe" ${arguments}'
+  Pop $0
+!macroend
+
 ; Sets the error flag if our Python runs: Windows lets nobody write to a library that is loaded.
 !macro CheckNotRunning
   ClearErrors
@@ -89,7 +95,7 @@ BrandingText "Keezen ${VERSION}"
       ${EndIf}
       InitPluginsDir
       File "/oname=$PLUGINSDIR\stop_running.py" stop_running.py
-      ExecWait '"$INSTDIR\python\pythonw.exe" "$PLUGINSDIR\stop_running.py"'
+      !insertmacro RunPython '"$PLUGINSDIR\stop_running.py"'
       Sleep 1000
       !insertmacro CheckNotRunning
       ${If} ${Errors}
@@ -119,7 +125,7 @@ Section
   ; Python compiles each module at its first use. Here that wait has a progress bar.
   DetailPrint "$(Preparing)"
   SetDetailsPrint none
-  ExecWait '"$INSTDIR\python\pythonw.exe" -c "${WARM_UP}"'
+  !insertmacro RunPython '-c "${WARM_UP}"'
   ; A browser that Keezen opens inherits this folder, and would keep ours from being removed.
   SetOutPath "$PROFILE"
   CreateShortcut "$SMPROGRAMS\Keezen.lnk" "$INSTDIR\python\pythonw.exe" "${SERVE}" \

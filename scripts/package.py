@@ -9,11 +9,12 @@ from check import apt_install
 from environment import PYTHON, ROOT, prepare
 
 # Each program, with the Debian packages that bring it.
-FOR_BUILDING = {"makensis": ("nsis",)}
-FOR_TRYING = {"wine": ("wine", "wine64"), "ld": ("binutils",)}
+Programs = dict[str, tuple[str, ...]]
+FOR_BUILDING: Programs = {"makensis": ("nsis",)}
+FOR_TRYING: Programs = {"wine": ("wine", "wine64"), "ld": ("binutils",)}
 
 
-def install(programs: dict[str, tuple[str, ...]]) -> None:
+def install(programs: Programs) -> None:
     for program, packages in programs.items():
         if not (shutil.which(program) or apt_install(*packages)):
             sys.exit(f"{program} is missing. On Debian: sudo apt install {' '.join(packages)}")
