@@ -2,6 +2,7 @@
 
 import { Connection } from "../connection.js";
 import { offerCopying } from "../copy.js";
+import { markWhenCramped } from "../cramped.js";
 import { byId, say } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { ignoreDoubleTaps } from "../taps.js";
@@ -20,6 +21,8 @@ import { SeatToken } from "./seat-token.js";
 /** @import { Send, Snapshot } from "./types.js" */
 
 const RECENT = 12;
+
+markWhenCramped(byId("bar"), 19.5);
 
 const { id = "", earlier = "" } = byId("table").dataset;
 const token = new SeatToken(id, earlier.split(" ").reverse());
