@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -10,6 +11,9 @@ import psycopg
 import pytest
 
 from keezen.store.log import Append
+
+# Each sign means something in a URL. Windows allows no question mark in a name.
+ODD_NAME = "a folder#%" if sys.platform == "win32" else "a folder?#%"
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 on_postgres = pytest.mark.parametrize("database", ["postgresql"], indirect=True)

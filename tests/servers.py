@@ -35,8 +35,8 @@ class Server:
         self.start()
 
     def start(self):
-        # In a browser's place, a script that notes the address.
-        note = "import sys; open('opened', 'w').write(sys.argv[1])"
+        # In a browser's place, a script that notes the address. Windows splits at a semicolon.
+        note = "import sys\nopen('opened', 'w').write(sys.argv[1])"
         browser = shlex.join([sys.executable, "-c", note]) + " %s"
         flags = ("--port", self.port, "--database", typed(self.database), "--domain", HALL)
         with (self.folder / "errors.log").open("a") as errors:

@@ -1,6 +1,7 @@
 import json
 import signal
 import subprocess
+import sys
 
 import pytest
 
@@ -51,6 +52,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores(arena):
     assert one["interval"][0] < one["win_rate"] < one["interval"][1]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot interrupt one process")
 def test_an_interrupt_ends_the_run_even_if_a_bot_is_stuck(arena, tmp_path):
     stuck = subprocess.Popen(
         command("arena", "mine:Stuck", "random", "--processes", 2),

@@ -11,6 +11,7 @@ from keezen.cli.commands import main
 from keezen.store import backups
 from keezen.store.log import Heading, StoredEvent
 from tests.databases import (
+    ODD_NAME,
     append,
     create,
     damage,
@@ -51,7 +52,7 @@ def leave_a_crash(path):
 
 @pytest.fixture
 def old(tmp_path_factory):
-    return released(2, tmp_path_factory.mktemp("a folder?#%"))[0]
+    return released(2, tmp_path_factory.mktemp(ODD_NAME))[0]
 
 
 def test_a_backup_made_while_serving_is_restored(serve, database, tmp_path):

@@ -64,7 +64,9 @@ def test_the_qr_code_brings_its_own_colours(started, monkeypatch):
     for name, value in (("FORCE_COLOR", "1"), ("TERM", "xterm"), ("COLORTERM", "truecolor")):
         monkeypatch.setenv(name, value)
     lines = [line for line in started("--lan")[1].splitlines() if "█" in line]
-    assert {line.partition("m")[0] for line in lines} == {"\x1b[38;2;255;255;255;48;2;0;0;0"}
+    (colours,) = {line.partition("m")[0] for line in lines}
+    # White on black. An old Windows console has only the second way to say it.
+    assert colours in ("\x1b[38;2;255;255;255;48;2;0;0;0", "\x1b[97;40")
 
 
 @pytest.mark.parametrize("host", [network.LOOPBACK, network.EVERYWHERE])

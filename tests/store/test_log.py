@@ -1,3 +1,4 @@
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -41,6 +42,7 @@ def test_only_the_next_version_can_be_written(log, after):
 
 
 @on_sqlite
+@pytest.mark.skipif(sys.platform == "win32", reason="On Windows, a file has its folder's rights")
 def test_a_new_database_can_be_read_by_its_owner_only(log, database):
     assert {file.stat().st_mode & 0o077 for file in database.parent.glob("*.sqlite*")} == {0}
 

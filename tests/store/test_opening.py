@@ -13,7 +13,7 @@ from keezen.store.database import database_at, migrate, open_database, shown
 from keezen.store.errors import DatabaseUnusableError
 from keezen.store.log import EventLog
 from keezen.store.schema import REVISION, metadata
-from tests.databases import on_postgres, released, rows, sql
+from tests.databases import ODD_NAME, on_postgres, released, rows, sql
 
 
 def problem_with(database):
@@ -47,7 +47,7 @@ def test_the_migrations_give_the_schema(database):
 
 
 def test_a_file_with_any_name_is_in_wal_with_full_sync(tmp_path):
-    engine = open_database(tmp_path / "a folder?" / "keezen #1%.sqlite")
+    engine = open_database(tmp_path / ODD_NAME / "keezen #1%.sqlite")
     with engine.connect() as connection:
         assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
