@@ -14,7 +14,7 @@ class Greeter(asyncio.Protocol):
 
 
 @pytest.mark.anyio
-@pytest.mark.parametrize("winerror", [64, 59])
+@pytest.mark.parametrize("winerror", [64, 59, 10057])
 async def test_the_listener_outlives_errors_in_accepting(monkeypatch, caplog, winerror):
     loop, reset_on_windows = asyncio.get_running_loop(), OSError(errno.EINVAL, "name is gone")
     reset_on_windows.winerror = winerror

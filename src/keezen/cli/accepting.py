@@ -13,8 +13,8 @@ from contextlib import suppress
 from typing import Any
 
 # How a reset on a socket that is being accepted is reported: as ERROR_NETNAME_DELETED by Windows,
-# and as ERROR_UNEXP_NET_ERR by Wine.
-_RESET_ON_WINDOWS = (64, 59)
+# as ERROR_UNEXP_NET_ERR by Wine, and as WSAENOTCONN if it comes just after the accepting.
+_RESET_ON_WINDOWS = (64, 59, 10057)
 _REST_WHEN_EXHAUSTED = 0.1
 
 _logger = logging.getLogger(__name__)
