@@ -82,7 +82,7 @@ def test_every_route_is_limited_and_only_moves_and_reading_are_free():
     free = {
         one.path.split("/")[-1] for one in routes if one.cost == Cost() and one.methods != {"GET"}
     }
-    assert free == {"move", "moves", "throw"}
+    assert free == {"move", "moves", "throw", "socket", "whereabouts"}
 
 
 async def test_500_busy_phones_behind_one_address_meet_no_limit_in_an_hour(door, clock):

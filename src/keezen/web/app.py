@@ -20,6 +20,7 @@ from keezen.web.club import files as club_files
 from keezen.web.club import page as club_page
 from keezen.web.club import requests as club_requests
 from keezen.web.computer import page as computer_page
+from keezen.web.computer import requests as computer_requests
 from keezen.web.computer.backup_upload import BackupUpload
 from keezen.web.computer.phones_seen import NotePhones
 from keezen.web.computer.this_computer import ThisComputer
@@ -53,7 +54,7 @@ FEATURES = [
     tournament_page,
     mishaps,
 ]
-FEATURES += [whereabouts, helpers, finish, requests, computer_page]
+FEATURES += [whereabouts, helpers, finish, requests, computer_page, computer_requests]
 FEATURES += [club_page, club_files, club_requests, rules, lesson, referee, replay_page]
 
 
