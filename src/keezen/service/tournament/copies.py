@@ -48,7 +48,8 @@ class Copies:
             ]
             names = [player.name for player in state.players.values()]
             stage = state.next_round, current.first_version, state.closed, state.settings
-            content = hash((*stage, *rounds, *names, *state.adjustments))
+            door = [(player.paid, player.note) for player in state.players.values()]
+            content = hash((*stage, *rounds, *names, *door, *state.adjustments, state.revealed_to))
             if self._written.get(stream.id) != content:
                 self._write(stream, self.folder, number, content)
 
