@@ -43,8 +43,7 @@ def test_the_declared_size_is_not_believed(declared):
 
 
 def with_formula(cell):
-    formula = workbook(Blad=["Naam", "Jan", "=B3"])
-    return rewritten(formula, b'<c r="A3"><f>B3</f><v /></c>', cell)
+    return rewritten(workbook(Blad=["Naam", "Jan", [7]]), b'<c r="A3" t="n"><v>7</v></c>', cell)
 
 
 def test_a_formula_gives_its_saved_result():
@@ -61,5 +60,5 @@ def test_a_formula_without_a_result_is_refused_by_its_line(cell):
     assert (refused.reason, refused.details) == ("list-formula", {"line": 3})
 
 
-def test_styles_that_openpyxl_cannot_read_do_not_matter():
+def test_styles_that_cannot_be_read_do_not_matter():
     assert names(rewritten(workbook(Blad=LISTED), b"gray125", b"?", "xl/styles.xml")) == NAMES

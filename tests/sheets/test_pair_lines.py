@@ -71,7 +71,7 @@ def test_a_chat_list_loses_its_title_numbers_and_ticks(pattern):
         ("Jan / Ans de Vries", ("Jan", "Ans de Vries")),
         ("Jan-Willem v/d Berg / Els", ("Jan-Willem v/d Berg", "Els")),
         ("Vries, Jan de & Bakker, Piet", ("Vries, Jan de", "Bakker, Piet")),
-        ("Jan en Piet - afgemeld", ("Jan", "Piet (afgemeld)")),
+        ("Jan en Piet - komen later", ("Jan", "Piet")),
         ("[12-03-2026 19:02] Els Bos: ik doe mee met Ans", ("Els Bos", "Ans")),
         ("Jan", ("Jan", "")),
         ("Jan & ?", ("Jan", "")),

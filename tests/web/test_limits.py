@@ -334,6 +334,7 @@ async def test_no_route_parses_more_values_than_it_has_declared(app, monkeypatch
         "open",
         "preview",
         "socket",
+        "text",
         "whereabouts",
     }
     for route in counted:

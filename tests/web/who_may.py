@@ -57,6 +57,7 @@ ROWS = [
     Row("HEAD /openapi.json", ALL),
     Row("POST /page/gone", ALL, {"ids": ["{evening}"]}),
     Row("POST /page/replays/open", ALL, "{record_file}"),
+    Row("POST /page/replays/text", ALL, "{record_file}"),
     Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
     Row("POST /page/rules/search", ALL, {"question": "boer"}),
     *_rows("POST /page/referee/", ALL, {"ruling": _DISPUTE, "advice": _DISPUTE}),

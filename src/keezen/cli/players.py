@@ -23,7 +23,7 @@ column_option = click.option(
 @column_option
 @click.option("--pairs", is_flag=True, help="Read pairs: print name, tab, player, tab, player.")
 def players(file: Path, column: int | None, pairs: bool) -> None:
-    """Print the names in FILE (.txt, .csv or .xlsx), one a line."""
+    """Print the names in FILE (.txt, .csv, .xlsx, .xls, .ods, .docx or .vcf), one a line."""
     reading = reading_in(file, column, pairs=pairs)
     lines = list(reading.names)
     for index, members in enumerate(reading.members):
@@ -55,7 +55,10 @@ def reading_in(file: Path, column: int | None, *, pairs: bool) -> "Reading":
     elif column is not None and column > len(found.readings):
         question = t("terminal.list.no-such-choice", number=column)
     else:
-        return found.readings[(column or 1) - 1]
+        reading = found.readings[(column or 1) - 1]
+        if reading.cancelled:
+            click.echo(t("terminal.list.cancelled", names=", ".join(reading.cancelled)), err=True)
+        return reading
     choices = (_choice(number, reading) for number, reading in enumerate(found.readings, 1))
     raise click.ClickException("\n".join((question, *choices)))
 

@@ -1,11 +1,12 @@
 """A finished game, turn by turn, and the text that it is kept as."""
 
-import codecs
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from keezen.decoding import text_of
 from keezen.rules.board import SEATS, SUITS
 from keezen.rules.cards import CARDS, Card
 from keezen.rules.move import Move
@@ -143,12 +144,10 @@ def decoded(text: str | bytes) -> str:
         raise RecordError("large")
     if isinstance(text, str):
         return text
-    if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return text.decode("utf-16", "replace")
-    try:
-        return text.decode("utf-8")
-    except UnicodeDecodeError:
-        return text.decode("cp1252", "replace")
+    with suppress(UnicodeDecodeError):
+        if (read := text_of(text)) is not None:
+            return read
+    raise RecordError("foreign")
 
 
 def stored_record(text: str) -> Record:

@@ -63,9 +63,8 @@ class Replays:
         self._tables = tables
 
     async def open_file(self, content: bytes) -> str:
-        text = await asyncio.to_thread(
-            lambda: _of_record(Record.parse(content), decoded(content)).as_text()
-        )
+        typed = await asyncio.to_thread(decoded, content)
+        text = await asyncio.to_thread(lambda: _of_record(Record.parse(typed), typed).as_text())
         return (await self.ledger.create([Recorded(text)])).id
 
     async def read(self, game_id: str) -> Replay:

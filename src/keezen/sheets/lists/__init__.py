@@ -1,7 +1,10 @@
-"""Names out of a player list, however it was typed or saved."""
+"""Names out of a player list, however it was typed or saved.
 
-from keezen.sheets.lists.outcome import ListError, PlayerList, Reading
-from keezen.sheets.lists.pairs.reader import read_pairs
-from keezen.sheets.lists.reader import read_list
+A file becomes grids (`files`). A guess gives each column of a grid a role, and leaves some rows
+out (`guess`). The entrants follow from that layout alone (`entrants`), so a person can change it.
+"""
+
+from keezen.sheets.grid import ListError
+from keezen.sheets.lists.reader import PlayerList, Reading, read_list, read_pairs
 
 __all__ = ["ListError", "PlayerList", "Reading", "read_list", "read_pairs"]

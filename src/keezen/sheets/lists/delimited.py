@@ -1,19 +1,21 @@
-"""Text as a table: which character parts the cells, if any does."""
+"""Text as a grid: which character parts the cells, if any does."""
 
 import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, pairwise
 
-from keezen.sheets.lists.headers import known_headers
+from keezen.sheets.grid import MOST_ROWS, Grid, Row, grid_of
+from keezen.sheets.lists.headers import headers_in
 from keezen.sheets.lists.kinds import Kind, kind_of
-from keezen.sheets.lists.table import MOST_ROWS, Row, Table, table_of
 
 _DELIMITERS = "\t;|,"
-_DECLARATION = re.compile(r'\W{0,2}sep=(.)[\s";,]*', re.IGNORECASE)
+_DECLARATION = re.compile(r'\W{0,2}sep=([^"])[\s";,]*', re.IGNORECASE)
 # A mail program writes "Vries, Piet de" <address>, which without the address is a plain cell.
 _ADDRESS_AFTER_QUOTES = re.compile(r'" <[^<>@\s"]{1,64}@[^<>\s"]{1,200}>')
+_FILLED = re.compile(r"[^\s;,].*")
+_NUMBER_BEFORE_A_NAME = re.compile(r"(?<![^ ,;])(\d{1,4})[.)] ?(?=[^\W\d])")
 _SAMPLE_LINES = 60
 _SAMPLE_WIDTH = 4000
 _MOST_LINES_IN_A_ROW = 60
@@ -21,23 +23,43 @@ _MOST_LINES_IN_A_ROW = 60
 _Lines = list[tuple[int, str]]
 
 
-def table_in(text: str) -> Table:
-    numbered = enumerate(_ADDRESS_AFTER_QUOTES.sub('"', text).splitlines(), 1)
-    filled = ((number, line) for number, line in numbered if line.strip(" \t;,"))
-    lines = list(islice(filled, 4 * MOST_ROWS))
-    if lines and (declared := _DECLARATION.fullmatch(lines[0][1])) and declared[1] != '"':
-        lines, delimiter = lines[1:], declared[1]
+def grid_in(text: str) -> Grid:
+    for line_end in "\v\f\x85\u2028\u2029":
+        text = text.replace(line_end, "\n")
+    lines = list(islice(_filled_lines(_ADDRESS_AFTER_QUOTES.sub('"', text)), 4 * MOST_ROWS))
+    if lines and (declared := _DECLARATION.fullmatch(lines[0][1])):
+        grid = grid_of(_records(lines[1:], declared[1]))
     else:
-        delimiter = _delimiter([(n, line[:_SAMPLE_WIDTH]) for n, line in lines[:_SAMPLE_LINES]])
-    table = _table(lines, delimiter)
-    return Table(table.rows, table.is_cut_short or next(filled, None) is not None)
+        sample = [(number, line[:_SAMPLE_WIDTH]) for number, line in lines[:_SAMPLE_LINES]]
+        grid = grid_of(_records(lines, _delimiter(sample)))
+    is_whole = grid.refusal or len(lines) < 4 * MOST_ROWS
+    return grid if is_whole else Grid([], refusal="list-many-cells")
+
+
+def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
+    """Millions of empty lines are passed over in one search."""
+    number, end = 1, 0
+    for found in _FILLED.finditer(text):
+        number += text.count("\n", end, found.start())
+        start, end = text.rfind("\n", 0, found.start()) + 1, found.end()
+        yield from ((number, part) for part in _numbered_parts(text[start:end]))
+
+
+def _numbered_parts(line: str) -> list[str]:
+    """Copied from some apps, a list loses its line ends: "1. Jan 2. Piet 3. Ans"."""
+    starts: list[int] = []
+    for number in islice(_NUMBER_BEFORE_A_NAME.finditer(line), MOST_ROWS):
+        if int(number[1]) == len(starts) + 1:
+            starts.append(number.start())
+    cuts = [0, *starts, len(line)] if len(starts) > 1 and line.count(";") < 2 else [0, len(line)]
+    return [line[start:end] for start, end in pairwise(cuts) if start < end]
 
 
 def _delimiter(sample: _Lines) -> str:
     """Falls back on one that the text need not have: a line is then one cell."""
-    tables = {delimiter: _table(sample, delimiter).rows for delimiter in _DELIMITERS}
+    tables = {d: grid_of(_records(sample, d)).rows for d in _DELIMITERS}
     headers = {
-        delimiter: max((known_headers(row) for row in rows if len(row.cells) > 1), default=0)
+        delimiter: max((len(headers_in(row)) for row in rows if len(row.cells) > 1), default=0)
         for delimiter, rows in tables.items()
     }
     parted = {d: [row for row in rows if len(row.cells) > 1] for d, rows in tables.items()}
@@ -58,7 +80,7 @@ def _most_have(part: str, sample: _Lines) -> bool:
 
 def _commas_part_cells(sample: _Lines, parted: list[Row], rows: list[Row]) -> bool:
     """They may also stand inside names, as in "Vries, Jan de"."""
-    if any(known_headers(row) and len(row.cells) == 1 for row in rows) and all(
+    if any(headers_in(row) and len(row.cells) == 1 for row in rows) and all(
         len(row.cells) == 2 and kind_of(row.text) is not Kind.DATA for row in parted
     ):
         return _most_have(",", sample) and not _most_have(", ", sample)
@@ -70,13 +92,6 @@ def _commas_part_cells(sample: _Lines, parted: list[Row], rows: list[Row]) -> bo
     seconds = Counter(kind_of(row.cells.get(1, "")) for row in parted)
     telling = firsts[Kind.PERSON] + firsts[Kind.DATA] + seconds[Kind.DATA] + seconds[Kind.PLACE]
     return telling * 2 > len(parted) or _most_have('", ', sample)
-
-
-def _table(lines: _Lines, delimiter: str) -> Table:
-    return table_of(
-        (number, ((column, cell) for column, cell in enumerate(cells) if cell))
-        for number, cells in _records(lines, delimiter)
-    )
 
 
 def _records(lines: _Lines, delimiter: str) -> Iterator[tuple[int, list[str]]]:

@@ -1,93 +1,123 @@
 """What a header says about its column."""
 
 import re
-from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
 from keezen.names import folded
-from keezen.sheets.lists.kinds import EMAIL, Kind, kind_of
-from keezen.sheets.lists.table import Row
+from keezen.sheets.grid import Row
+from keezen.sheets.lists.kinds import EMAIL, PEOPLE, kind_of
+from keezen.sheets.lists.layout import Role
 from keezen.sheets.lists.vocabulary import words
 
-
-class Role(Enum):
-    NAME = auto()
-    NICKNAME = auto()
-    FIRST_NAME = auto()
-    INITIALS = auto()
-    PARTICLE = auto()
-    SURNAME = auto()
-    OTHER = auto()
+PARTNER, SOMEBODY, NUMBER = "partner", "somebody", "number"
+_WIDEST = 200
 
 
 class Header(NamedTuple):
-    """`whose` keeps the columns of "Speler 1", "Speler 2" and a partner apart."""
+    """`whose` keeps "Speler 1", "Speler 2" and a partner apart. The lowest `rank` is preferred."""
 
     role: Role
     whose: str = ""
+    rank: int = 0
+
+    @property
+    def names_a_player(self) -> bool:
+        return self.role in (Role.NAME, Role.FIRST_NAME, Role.PARTICLE, Role.SURNAME)
 
 
-PARTNER = "partner"
-SOMEBODY = "somebody"
-_WIDEST = 200
 _PARTS = {
-    Role.SURNAME: words(
+    Header(Role.SURNAME): words(
         "achternaam achternamen familienaam lastname familyname surname last anaam"
     ),
-    Role.NICKNAME: words("roepnaam nickname preferredname"),
-    Role.FIRST_NAME: words("voornaam voornamen firstname givenname forename first vnaam"),
-    Role.INITIALS: words("voorletters voorletter initialen initials"),
-    Role.PARTICLE: words("""
-        tussenvoegsel tussenvoegsels tussenv tussenvoeg tussen tv tsv tussenvgsl tvg vv
-        voorvoegsel voorvoegsels voorv infix prefix particle middlename
+    Header(Role.FIRST_NAME): words("roepnaam preferredname"),
+    Header(Role.FIRST_NAME, rank=1): words(
+        "voornaam voornamen firstname givenname forename first vnaam"
+    ),
+    Header(Role.FIRST_NAME, rank=2): words("nickname bijnaam"),
+    Header(Role.FIRST_NAME, rank=3): words("voorletters voorletter initialen initials"),
+    Header(Role.PARTICLE): words("""
+        tussenvoegsel tussenvoegsels tussenv tussenvoeg tussen tv tsv tussenvgsl tvg vv voorvoegsel
+        voorvoegsels voorv infix prefix particle middlename additionalname middelstenaam tussennaam
     """),
 }
 _NAME = words("naam namen name names fullname spelersnaam spelernaam deelnemersnaam")
 _PERSON = words("""
     deelnemer deelnemers deelneemster speler spelers speelster player players participant
-    participants persoon person wie who lid member attendee
+    participants persoon person wie who lid member attendee gast gasten guest genodigde
 """)
-_PARTNER = words("partner maat maatje medespeler teamgenoot speelpartner teammate introducee")
-_TEAMS = words("team teams teamnaam team_name koppel koppels")
+_PARTNER = words("partner maat maatje medespeler teammate introducee")
 _FILLER = words("""
-    wat is je jouw uw u jij de het van en of hoe voor volledige hele eigen vul hier in graag met
-    incl inclusief evt eventueel eventuele verplicht s what your the and or full please enter
-    display
+    wat is je jouw jullie uw u jij de het van en of hoe voor volledige hele eigen vul hier in graag
+    met incl inclusief evt eventueel eventuele verplicht optioneel deelnemende s what your the and
+    or full please enter display
 """)
-_OTHER = words("""
-    nr no nummer number id lidnummer lidnr volgnummer startnummer spelernummer plaats place rank
-    email mail emailadres mailadres telefoon telefoonnummer tel mobiel phone adres address straat
-    straatnaam postcode woonplaats plaatsnaam stad dorp city town team teamnaam club clubnaam
-    vereniging tijdstempel timestamp begintijd tijd time datum date geboortedatum leeftijd age
-    geslacht gender betaald paid bedrag opmerking opmerkingen notes remarks comments totaal total
-    punten points score ronde round tafel table aantal gebruikersnaam username bedrijf company
-    toernooi tournament evenement event status categorie groep group aanhef
-""")
+_PAIR = re.compile(r"(team|koppel|duo|ploeg|pair|couple)(s|en)?(naam|namen|name)?|paar|paren")
+_NUMBER = re.compile(r"(team|koppel|start|volg)?(nr|no|nummer|number)")
+_ABOUT = {
+    Role.PAID: words("betaald paid voldaan betaling payment betaalstatus"),
+    Role.NOTE: words("""
+        opmerking opmerkingen notitie notities bijzonderheden toelichting note notes remark remarks
+        comment comments
+    """),
+    Role.IGNORE: words("""
+        nr no nummer number id lidnummer lidnr volgnummer startnummer spelernummer plaats place rank
+        email mail emailadres mailadres telefoon telefoonnummer tel mobiel phone adres address
+        straat straatnaam postcode woonplaats plaatsnaam stad dorp city town team club clubnaam
+        vereniging tijdstempel timestamp begintijd tijd time datum date geboortedatum leeftijd age
+        geslacht gender bedrag totaal total punten points score ronde round tafel table aantal
+        gebruikersnaam username bedrijf company toernooi tournament evenement event status categorie
+        groep group aanhef door by
+    """),
+}
+_BEFORE_A_PLAYER = "(?=speler|deelnemer|persoon|player|naam)"
+_SYNONYMS = {
+    r"(?<=\bt)\.(?=v\b)|(?<=\be)-(?=mail)": "",
+    r"\b(first|last|family|given|middle|additional|preferred|middelste)[ -](?=name|naam)": r"\1",
+    r"\b(voor|achter|roep|tussen)[ -](?=naam|voegsel)": r"\1",
+    r"hoe heet": "naam",
+    r"^(met wie|speelt? met|samen met|plays with|who do you play)\b.*|^met$": "maat",
+    r"\b(koppel|team|speel|kaart|keez(en)?)(genoot|maat|maatje|partner)\b": "maat",
+    r"\b(team|koppel) ?(leden|members?|lid|speler)(?![a-z])": "speler",
+    rf"\b(eerste|1e|1ste|first|1st) {_BEFORE_A_PLAYER}|(?<=er|am) (a|een|one|i)$": " 1 ",
+    rf"\b(tweede|2e|2de|second|2nd) {_BEFORE_A_PLAYER}|(?<=er|am) (b|twee|two|ii)$": " 2 ",
+}
 
 
 @lru_cache(maxsize=4096)
 def header_of(cell: str) -> Header | None:
-    text = re.sub(r"\(.*?\)|(?<=\bt)\.(?=v\b)", "", folded(cell[:120])).replace("e-mail", "email")
-    text = re.sub(r"\b(first|last|family|given|middle|preferred)[ _-]name", r"\1name", text)
-    text = re.sub(r"\b(voor|achter|roep|tussen)[ _-](naam|voegsel)", r"\1\2", text)
-    text = re.sub(r"hoe heet", "naam", text)
-    found = set(re.findall(r"[^\W\d_]+", text))
+    text = folded(cell[:120]).replace("_", " ")
     if re.search(EMAIL, text):
         return None
-    if cell == "#" or (found & _OTHER and (len(found) <= 3 or "?" in text)):
-        return Header(Role.OTHER)
-    parts = [role for role, known in _PARTS.items() if found & known]
-    rest = found.difference(_NAME, _PERSON, _PARTNER, _FILLER, *_PARTS.values())
+    # What stands in brackets explains, unless it is a part of the name: "Naam (Voornaam)".
+    inner = re.search(r"\(([^()]*)\)", text)
+    part = inner and header_of(inner[1])
+    text = re.sub(r"\(.*?\)", "", text).strip(" :*")
+    for pattern, plain in _SYNONYMS.items():
+        text = re.sub(pattern, plain, text)
+    found, digits = set(re.findall(r"[^\W\d]+", text)), "".join(re.findall(r"\d", text))
+    telling = found - _FILLER - _NAME
+    besides = [word for word in telling if not _PAIR.fullmatch(word)]
+    if telling and not besides and not digits:
+        return Header(Role.PAIR)
+    if cell == "#" or (len(besides) == 1 and _NUMBER.fullmatch(besides[0])):
+        return Header(Role.IGNORE, NUMBER)
+    about = next((role for role, known in _ABOUT.items() if found & known), None)
+    if about and (len(found) <= 3 or "?" in text or about is not Role.IGNORE):
+        return Header(about)
+    parts = [header for header, known in _PARTS.items() if found & known]
+    rest = telling.difference(_PERSON, _PARTNER, *_PARTS.values())
     if rest and not (found & _NAME or (parts and "?" in text)):
         return None
     if not (parts or found & (_NAME | _PERSON | _PARTNER)):
         return None
-    whole = Role.SURNAME in parts and (
-        Role.FIRST_NAME in parts or Role.NICKNAME in parts or found & {"voor", "naam"}
-    )
-    whose = PARTNER if found & _PARTNER else SOMEBODY if rest else "".join(re.findall(r"\d", text))
-    return Header(parts[0] if parts and not whole else Role.NAME, whose)
+    roles = {header.role for header in parts}
+    if Role.SURNAME in roles and (Role.FIRST_NAME in roles or found & {"voor", "naam"}):
+        parts = []
+    elif not parts and part and part.names_a_player:
+        parts = [part]
+    whose = PARTNER if found & _PARTNER else SOMEBODY if rest else digits
+    return (parts[0] if parts else Header(Role.NAME))._replace(whose=whose)
 
 
 def headers_in(row: Row) -> dict[int, Header]:
@@ -95,32 +125,26 @@ def headers_in(row: Row) -> dict[int, Header]:
     if len(row.cells) > _WIDEST:
         return {}
     found = {column: header for column, cell in row.cells.items() if (header := header_of(cell))}
-    if not found:
-        return {}
     rest = [cell for column, cell in row.cells.items() if column not in found]
-    if any(re.fullmatch(EMAIL, cell) for cell in rest):
+    if not found or any(re.fullmatch(EMAIL, cell) for cell in rest):
         return {}
     # "Speler 1" and "Team Rood" are names and answers as often as they are headers.
     plain = [
         header
         for column, header in found.items()
-        if (header.role is not Role.OTHER and not header.whose)
-        or (header.role is Role.OTHER and " " not in row.cells[column])
+        if (not header.whose if header.names_a_player else " " not in row.cells[column])
+        or header.role is Role.PAIR
     ]
-    if len(plain) < 2 and any(kind_of(cell) in (Kind.PERSON, Kind.FIRST_NAME) for cell in rest):
+    if len(plain) < 2 and any(kind_of(cell) in PEOPLE for cell in rest):
         return {}
-    if any(header.role is not Role.OTHER for header in plain):
-        return found
-    numbers = sorted(header.whose for header in found.values() if header.whose.isdigit())
-    if numbers and numbers[0] == "1" and set(numbers) in ({"1", "2"}, {"1", "2", "3", "4"}):
+    numbers = {header.whose for header in found.values() if header.whose.isdigit()}
+    has_second = "2" in numbers or any(header.whose == PARTNER for header in found.values())
+    if any(header.names_a_player for header in plain) or ("1" in numbers and has_second):
         return found
     has_numbers = any(cell[0].isdigit() for cell in rest)
-    return found if plain and len(row.cells) > 1 and not has_numbers and not numbers else {}
-
-
-def names_teams(cell: str) -> bool:
-    return folded(cell).rstrip(":") in _TEAMS
-
-
-def known_headers(row: Row) -> int:
-    return len(headers_in(row))
+    is_labelled = any(header.role is Role.PAIR for header in plain) and not rest
+    return (
+        found
+        if plain and (len(row.cells) > 1 or is_labelled) and not has_numbers and not numbers
+        else {}
+    )

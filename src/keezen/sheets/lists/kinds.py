@@ -14,6 +14,8 @@ _DATA = re.compile(
     r"|^[a-z]{1,3}[-/]?\d{2,}$|^nl\d\d|^\d+[ -][a-z]{3,9}\.?[ -]\d+$"
     r"|^(tafel|team|poule|groep) \w\w?$|(straat|weg|laan|plein|dijk|gracht|kade|singel|pad|hof) \d"
 )
+_TEAM = re.compile(r"^(de|het|'t|the|team|koppel|duo|fam\.?|familie|totaa?l) |keez|\bpion|\bjokers")
+_NUMBERING = re.compile(r"((koppel|team|paar|duo|pair) ?)?(nr\.? ?|#)?\d+\.?")
 _INITIALS = re.compile(r"([a-z]{1,2}\. ?)+[a-z]?")
 
 
@@ -29,6 +31,7 @@ class Kind(Enum):
 
 
 NAMING = (Kind.PERSON, Kind.FIRST_NAME, Kind.SURNAME)
+PEOPLE = (Kind.PERSON, Kind.FIRST_NAME)
 UNFAMILIAR = (Kind.WORD, Kind.WORDS)
 
 
@@ -59,6 +62,25 @@ def kind_of(cell: str) -> Kind:
     if _is_surname(words[-1]) or (any(particles) and len(words) <= 4 and cell.split()[1].islower()):
         return Kind.PERSON
     return Kind.WORDS
+
+
+def is_person(text: str) -> bool:
+    if text.endswith("ers") and text.count(" ") == 1:
+        # "Vrolijke Kanjers" ends as a surname does.
+        return kind_of(text.split()[0]) is Kind.FIRST_NAME
+    return kind_of(text) in PEOPLE
+
+
+def is_team(text: str) -> bool:
+    """True for "De Doorzetters", but not for "De Vries"."""
+    plain = folded(text)
+    return bool(_TEAM.search(plain)) and not (
+        "," in text or plain.split()[-1] in vocabulary.SURNAMES
+    )
+
+
+def is_numbering(text: str) -> bool:
+    return bool(_NUMBERING.fullmatch(folded(text)))
 
 
 def _is_first_name(word: str) -> bool:

@@ -50,5 +50,5 @@ PLACES = words("""
 ANSWERS = words("""
     ja nee j n x m v f yes no y true false waar onwaar man vrouw male female ok betaald niet_betaald
     contant pin tikkie aanwezig afwezig lid geen_lid gast speler deelnemer paid dhr mevr mw dhr.
-    mevr. mw. de_heer mevrouw koffie thee geen
+    mevr. mw. de_heer mevrouw koffie thee geen aangemeld afgemeld
 """)

@@ -7,14 +7,12 @@ from fastapi import Request, Response
 
 from keezen.season.table import season_table
 from keezen.service.tournament.copies import file_stem
-from keezen.service.tournament.views.preview import Preview
 from keezen.sheets import export
 from keezen.sheets.season import season_rows
-from keezen.web.protection.body_size import FILE
 from keezen.web.protection.costs import limited, limited_router
-from keezen.web.rendering.templates import show
 from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
+from keezen.web.tournament.list_preview import Corrected, preview_dialog, reads_a_list
 
 router = limited_router(prefix="/page/clubs/{club_id}", include_in_schema=False)
 
@@ -22,13 +20,12 @@ Ending = Literal["xlsx", "csv"]
 
 
 @router.post("/preview")
-@limited("heavy", body=FILE)
-async def preview(request: Request, site: TheSite, token: Token, club_id: str) -> Answer:
+@reads_a_list
+async def preview(
+    request: Request, site: TheSite, token: Token, club_id: str, asked: Corrected
+) -> Answer:
     club = (await site.clubs.as_organiser(club_id, token)).state
-    view = await asyncio.to_thread(Preview, await request.body(), club.members.values())
-    return {
-        "dialog": await asyncio.to_thread(show, request, "organiser/preview.html", view, "members")
-    }
+    return await preview_dialog(request, club.members.values(), "members", asked)
 
 
 @router.post("/download/{number}/{ending}")

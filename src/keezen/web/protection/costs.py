@@ -23,22 +23,28 @@ class Cost(NamedTuple):
     token: str | None = None
     stream: str | None = None
     body: BodySize = SMALL
+    lane: str = ""
 
 
 _READING, _OTHER = Cost(), Cost(("other",))
 
 
 def limited(
-    *address: str, token: str | None = None, stream: str | None = None, body: BodySize = SMALL
+    *address: str,
+    token: str | None = None,
+    stream: str | None = None,
+    body: BodySize = SMALL,
+    lane: str = "",
 ) -> Callable[[F], F]:
     """Names the limits that a route counts towards. The stream is the first value in its path.
 
     An address pays for asking. A token or a stream pays only for what is granted, so that a
     stranger cannot use up what is theirs. Without this, all but a GET counts as `other`.
+    Heavy requests wait only for others in the same `lane`.
     """
 
     def declare(endpoint: F) -> F:
-        vars(endpoint)["cost"] = Cost(address, token, stream, body)
+        vars(endpoint)["cost"] = Cost(address, token, stream, body, lane)
         return endpoint
 
     return declare
@@ -87,8 +93,9 @@ class LimitedRoute(APIRoute):
             if "heavy" in cost.address or "advice" in cost.address:
                 held.enter_context(limits.place("waiting", address))
             if "heavy" in cost.address:
-                await held.enter_async_context(limits.turns.setdefault(address, asyncio.Lock()))
-                await held.enter_async_context(limits.workers)
+                turn = limits.turns.setdefault((cost.lane, address), asyncio.Lock())
+                await held.enter_async_context(turn)
+                await held.enter_async_context(limits.workers[cost.lane])
             return await super().handle(scope, receive, settling)
 
 

@@ -5,7 +5,7 @@ import ipaddress
 import logging
 import math
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
@@ -55,8 +55,10 @@ class Limits:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._buckets = {name: Buckets(rate, now) for name, rate in RATES.items()}
         self._under_way: Counter[tuple[str, str]] = Counter()
-        self.workers = asyncio.Semaphore(HEAVY_AT_ONCE)
-        self.turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.workers: dict[str, asyncio.Semaphore] = defaultdict(
+            lambda: asyncio.Semaphore(HEAVY_AT_ONCE)
+        )
+        self.turns: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
         self._logged = Buckets(Rate(1, 1), now)
 
     def check(self, name: str, key: str, cost: float = 1) -> None:

@@ -8,7 +8,7 @@ from fastapi import Request, Response, WebSocket
 from fastapi.responses import PlainTextResponse
 
 from keezen.refusal import RefusalError
-from keezen.rules.record import LARGEST_RECORD
+from keezen.rules.record import LARGEST_RECORD, decoded
 from keezen.web.protection.body_size import BodySize
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.shapes import Json
@@ -29,6 +29,13 @@ async def opening_page(request: Request) -> Response:
 @limited("events", "heavy", body=BodySize(LARGEST_RECORD))
 async def open_record(request: Request, site: TheSite) -> Json:
     return {"go": f"/r/{await site.replays.open_file(await request.body())}"}
+
+
+@router.post("/page/replays/text", include_in_schema=False)
+@limited("heavy", body=BodySize(LARGEST_RECORD))
+async def record_as_text(request: Request) -> Json:
+    """For a page that shows a refused record, so that its lines are the ones that were counted."""
+    return {"text": await asyncio.to_thread(decoded, await request.body())}
 
 
 @router.get("/r/{game_id}", include_in_schema=False)

@@ -26,6 +26,18 @@ class Names(Body):
     names: list[str] = Field(fail_fast=True)
 
 
+class Details(Body):
+    """What a list says of one entrant beside the name."""
+
+    name: str
+    paid: bool
+    note: str
+
+
+class NamesWithDetails(Names):
+    details: list[Details] = Field(default_factory=list, fail_fast=True)
+
+
 def attachment(name: str, content: bytes) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(content, 200, headers, "application/octet-stream")

@@ -9,16 +9,15 @@ from keezen.i18n.texts import Texts
 from keezen.service.streams import Stream
 from keezen.service.tournament import archive
 from keezen.service.tournament.copies import file_stem
-from keezen.service.tournament.views.preview import Preview
 from keezen.sheets import export
 from keezen.store.log import EventLog
 from keezen.tournament.state import Tournament
 from keezen.web.protection.body_size import FILE
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.links import organiser_path
-from keezen.web.rendering.templates import show
 from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
+from keezen.web.tournament.list_preview import Corrected, preview_dialog, reads_a_list
 
 router = limited_router(prefix="/page/tournaments", include_in_schema=False)
 
@@ -33,13 +32,13 @@ async def open_file(request: Request, site: TheSite) -> Answer:
 
 
 @router.post("/{tournament_id}/preview")
-@limited("heavy", body=FILE)
-async def preview(request: Request, site: TheSite, token: Token, tournament_id: str) -> Answer:
+@reads_a_list
+async def preview(
+    request: Request, site: TheSite, token: Token, tournament_id: str, asked: Corrected
+) -> Answer:
     tournament = (await site.tournaments.as_organiser(tournament_id, token)).state
-    people, members = tournament.players.values(), tournament.format.members
-    view = await asyncio.to_thread(Preview, await request.body(), people, members)
-    template, format = "organiser/preview.html", tournament.settings.format
-    return {"dialog": await asyncio.to_thread(show, request, template, view, format)}
+    people, has_pairs = tournament.players.values(), tournament.format.members > 1
+    return await preview_dialog(request, people, "pairs" if has_pairs else "players", asked)
 
 
 @router.post("/{tournament_id}/download/{what}")

@@ -19,7 +19,7 @@ from keezen.web.protection.body_size import LIST_OF_NAMES
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.links import organiser_path, player_path
 from keezen.web.rendering.templates import show
-from keezen.web.routing.bodies import Answer, Body, Name, Names
+from keezen.web.routing.bodies import Answer, Body, Name, NamesWithDetails
 from keezen.web.routing.context import TheSite, Token, texts_for
 from keezen.web.tournament.api import delete_tournament
 
@@ -101,7 +101,7 @@ async def change_settings(site: TheSite, token: Token, tournament_id: str, body:
 
 @router.post("/{tournament_id}/add-list")
 @limited(token="organising", body=LIST_OF_NAMES)
-async def add_list(site: TheSite, token: Token, tournament_id: str, body: Names) -> None:
+async def add_list(site: TheSite, token: Token, tournament_id: str, body: NamesWithDetails) -> None:
     await site.tournaments.command(tournament_id, commands.add_list, token, body.names)
 
 

@@ -18,24 +18,14 @@ async function open(content) {
   );
   const line = !opened && NAMES_A_LINE.exec(byId("problem").textContent ?? "")?.[1];
   if (!line || content.size > Number(file.dataset.limit)) return;
-  const text = decoded(new Uint8Array(await content.arrayBuffer()));
-  // A picture or a spreadsheet has no line to mend.
-  if (text.includes("\0")) return;
-  box.value = text;
-  pointAt(Number(line) - 1);
-}
-
-/**
- * In the encodings that `rules/record.py` reads, so that the lines are the ones it counted.
- * @param {Uint8Array} bytes
- */
-function decoded(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(marked, { fatal: !marked }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  await attempt(
+    async () => {
+      box.value = (await post("/page/replays/text", content)).text;
+      pointAt(Number(line) - 1);
+    },
+    // A picture or a spreadsheet has no line to mend, and the first refusal has said why.
+    () => {},
+  );
 }
 
 /** @param {number} index */

@@ -1,19 +1,15 @@
 // Pasted lists in; downloads and paper out.
 
-import { byId } from "../dom.js";
 import { attempt, download } from "../request.js";
-import { on, withinLimit } from "./actions.js";
+import { on } from "./actions.js";
+import { ListPreview } from "./list-preview.js";
 
 /**
  * @param {import("./live.js").Live} live
  * @param {import("./actions.js").Actions} actions
  */
 export function offerFiles(live, actions) {
-  on("submit", "#paste", (form, event) => {
-    event.preventDefault();
-    const pasted = byId("pasted", HTMLTextAreaElement);
-    void actions.request(form, "preview", withinLimit(new Blob([pasted.value]), pasted));
-  });
+  new ListPreview(live, actions);
   on("click", "[data-download]", (button) =>
     attempt(
       () => download(`${live.path}/download/${button.dataset.download}`, live.token),

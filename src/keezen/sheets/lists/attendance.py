@@ -1,0 +1,87 @@
+"""How a list says that somebody has cancelled, is a reserve, or has paid."""
+
+import re
+
+from keezen.names import folded
+from keezen.sheets.grid import LeftOut
+
+CROSSES, TICKS, MONEY = "❌❎✖✗✘🚫⛔👎", "✅✔✓☑", "💶💰"
+CANCELS = (
+    r"afgemeld|afmeld(?:ing|en)|afgezegd|afgehaakt|geannuleerd|uitgeschreven|opgezegd|verhinderd"
+    r"|vervallen|cancell?ed|gecancell?d|declined|withdrawn"
+)
+STAYS_AWAY = (
+    r"afwezig|niet aanwezig|ziek|absent|not (?:coming|attending|going)|can'?t (?:come|make it)"
+    r"|(?:komt?|komen|kan|kunnen|doet?|doen|speelt?|spelen)(?: toch| helaas| ook)* niet"
+    r"(?: meer| mee| komen| meedoen)*"
+)
+WAITS = r"reserves?|(?:reserve|wacht)lijst|reservespelers|waiting list|waitlist\w*|misschien|maybe"
+_LEAD_IN = r"\W*+(?:(?:ik|is|heeft|zich|helaas|toch|sorry|op de|staat)\W+)*"
+# "Komt niet eten" and "partner is ziek" cancel nothing.
+_CANCELLED = re.compile(
+    rf"~.+~|{_LEAD_IN}(?:(?:{CANCELS})\b(?! voor (?:het |de )?(?:eten|diner|bbq))"
+    rf"|(?:{STAYS_AWAY})(?:\W*$| ?[,(.;-]| (?:wegens|ivm|i\.v\.m|vanwege|door|helaas)))"
+)
+_RESERVE = re.compile(rf"{_LEAD_IN}(?:{WAITS})[\W\d]*$")
+_SECTIONS: dict[LeftOut, re.Pattern[str]] = {
+    "cancelled": re.compile(rf"\W*(?:{CANCELS}|afmeldingen|afwezigen|{STAYS_AWAY})[\W\d]*$"),
+    "reserve": re.compile(rf"\W*(?:{WAITS})[\W\d]*$"),
+    "": re.compile(r"\W*(?:aanwezig(?:en)?|aangemeld|aanmeldingen|deelnemers|spelers)[\W\d]*$"),
+}
+_ASKS_WHO_COMES = re.compile(
+    r"(?:ik |ben je |bent u )?(?:(?:doe|doet|speel|speelt)(?: je| jij| u)?(?: ook| weer)? mee"
+    r"|(?:doen|spelen) jullie mee|meedoen|komt?(?: je| jij| u)?|komen jullie|aanwezig(?:heid)?"
+    r"|erbij|deelname|neemt? (?:je |u )?deel|aangemeld|rsvp|(?:are you )?(?:coming|attending|playing)"
+    r"|will you (?:attend|come|play))(?:\W*$| ?\(| op | .*(?:keez|toernooi|tournament))"
+)
+_NO = re.compile(r"(?:nee|neen|no|niet|helaas|false|onwaar)\b|[n0]$")
+_YES = re.compile(rf"(?:ja|yes|ok|true|waar)\b|[jyxv1]$|[{TICKS}]")
+_PAID = re.compile(
+    rf"(?:al |heeft |is )?(?:betaald|paid|voldaan|contant|cash|pin|gepind|tikkie|overgemaakt|bank"
+    rf"|ideal)\b|[{MONEY}]|(?:€|eur)? ?0*[.,]?0*[1-9]"
+)
+_NOT_YET = re.compile(r"\b(?:niet|nog|not|gestuurd|verstuurd|later|volgt)\b|\?")
+
+
+def section_under(heading: str) -> LeftOut | None:
+    """What becomes of the names below it. None for any other text."""
+    plain = folded(heading[:40])
+    return next((name for name, pattern in _SECTIONS.items() if pattern.match(plain)), None)
+
+
+def absences_in(header: str, cells: dict[int, str]) -> dict[int, tuple[LeftOut, str]]:
+    """Which cells of a column say that somebody is not coming, each with the words that do."""
+    question = folded(header)
+    asks_who_comes = bool(_ASKS_WHO_COMES.match(question))
+    # Boxes that have yet to be ticked at the door all say no.
+    takes_no = asks_who_comes and not all(_NO.match(cell.lower()) for cell in cells.values())
+    takes_crosses = asks_who_comes or not question or "status" in question
+    # Under "Ronde 2", a date or "Eet je mee?", it is about less than the whole evening.
+    is_about_a_part = re.search(r"\d|\?", question) and not re.search("opmerk|remark", question)
+    meaning_of_yes = section_under(header)
+
+    def absence(answer: str) -> LeftOut:
+        if meaning_of_yes and (_YES.match(answer) or answer[0] in "123456789"):
+            return meaning_of_yes
+        if is_about_a_part and not asks_who_comes:
+            return ""
+        is_no = (takes_no and _NO.match(answer)) or (takes_crosses and answer[0] in CROSSES)
+        return (
+            "cancelled"
+            if is_no or _CANCELLED.match(answer)
+            else "reserve"
+            if _RESERVE.match(answer)
+            else ""
+        )
+
+    lead = header and (f"{header} " if header.endswith(("?", ":")) else f"{header}: ")
+    return {i: (why, lead + cell) for i, cell in cells.items() if (why := absence(cell.lower()))}
+
+
+def says_paid(cell: str) -> bool:
+    answer = folded(cell)
+    return bool(_YES.match(answer) or _PAID.match(answer)) and not _NOT_YET.search(answer)
+
+
+def is_about_paying(text: str) -> bool:
+    return bool(re.search(rf"\b(?:betaald|paid|voldaan)\b|[{MONEY}]", text.casefold()))

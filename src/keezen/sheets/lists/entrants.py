@@ -1,0 +1,80 @@
+"""Who a layout names. Players, pairs and members all come from here."""
+
+from keezen.names import folded, tidy
+from keezen.sheets.grid import LeftOut
+from keezen.sheets.lists.attendance import absences_in, says_paid, section_under
+from keezen.sheets.lists.layout import Entrant, Layout, Role
+from keezen.sheets.lists.non_names import is_empty_slot
+from keezen.sheets.lists.pairing import as_pairs
+from keezen.sheets.lists.people import Person, names_of, people_in
+
+
+def entrants_of(layout: Layout, *, pairs: bool) -> list[Entrant]:
+    """Every row is in at least one, so that whatever is left out can be taken back."""
+    found = _one_for_each_row(layout)
+    found = as_pairs(found, layout) if pairs else _as_players(found)
+    cancelled_in = {folded(one.name): one.rows for one in found if one.left_out == "cancelled"}
+
+    def why_left_out(one: Entrant) -> LeftOut:
+        if not one.name:
+            return one.left_out if one.left_out in ("header", "title") else "no-name"
+        # It may also be a namesake who cancels.
+        if cancelled_in and not one.left_out and cancelled_in.get(folded(one.name), ()) > one.rows:
+            return "" if "cancelled-below" in layout.admits else "cancelled-below"
+        return "" if one.left_out in layout.admits else one.left_out
+
+    return [one._replace(left_out=why_left_out(one)) for one in found]
+
+
+def _one_for_each_row(layout: Layout) -> list[Entrant]:
+    """`members` has all the people in the row, and `name` what the pair's column says."""
+    team = Person(next(iter(layout.columns(Role.PAIR)), None))
+    named = list(zip(*(names_of(one, layout) for one in (team, *people_in(layout))), strict=True))
+    absences = _absences(layout)
+    absences |= absences_in(
+        "", {i: one.remark for i, row in enumerate(named) for one in row if one.remark}
+    )
+    absences |= absences_in(
+        "", {i: one.signs for i, row in enumerate(named) for one in row if one.signs}
+    )
+    paid_in, notes_in = layout.columns(Role.PAID), layout.columns(Role.NOTE)
+    found = []
+    section: tuple[LeftOut, str] = ("", "")
+    for index, (row, items) in enumerate(zip(layout.rows, named, strict=True)):
+        if row.left_out and (below := section_under(row.text)) is not None:
+            section = (below, row.text if below else "")
+        name, *members = ("" if is_empty_slot(item.text) else item.text for item in items)
+        notes = [*(item.remark for item in items), *(row.cells.get(c) for c in notes_in)]
+        found.append(
+            Entrant(
+                (index,),
+                items[0].text if any(members) else name,
+                tuple(members),
+                any(says_paid(row.cells.get(column, "")) for column in paid_in),
+                "; ".join(filter(None, notes)),
+                *((row.left_out, "") if row.left_out else absences.get(index, section)),
+            )
+        )
+    return found
+
+
+def _absences(layout: Layout) -> dict[int, tuple[LeftOut, str]]:
+    """By the index of the row. A cross under "Betaald" cancels nobody."""
+    columns: dict[int, dict[int, str]] = {}
+    for index, row in enumerate(layout.rows):
+        for column, cell in row.cells.items() if not row.left_out else ():
+            if layout.roles.get(column, Role.IGNORE) in (Role.NOTE, Role.IGNORE):
+                columns.setdefault(column, {})[index] = cell
+    return {
+        index: absence
+        for column, cells in columns.items()
+        for index, absence in absences_in(layout.titles.get(column, ""), cells).items()
+    }
+
+
+def _as_players(rows: list[Entrant]) -> list[Entrant]:
+    return [
+        row._replace(name=tidy(name), members=())
+        for row in rows
+        for name in list(filter(None, row.members)) or [""]
+    ]

@@ -1,1 +1,0 @@
-"""Pairs out of a list: each has a name and two players."""
