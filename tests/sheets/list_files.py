@@ -4,6 +4,7 @@ import io
 import zipfile
 
 import pytest
+from docx import Document
 from openpyxl import Workbook
 
 from keezen.i18n.texts import LANGUAGES, texts_in
@@ -125,3 +126,46 @@ def pair_lines(pattern, top="", bottom=""):
             fields |= {f"{key}0": first, f"{key}1": " ".join(particle), f"{key}2": last}
         rows.append(pattern.format(**fields))
     return top + "\n".join(rows) + "\n" + bottom
+
+
+def document(*blocks):
+    """A text is a paragraph, which is struck through between tildes. A list of rows is a table."""
+    made = Document()
+
+    def write(paragraph, text):
+        paragraph.add_run(text.strip("~")).font.strike = text.startswith("~")
+
+    for block in blocks:
+        if isinstance(block, str):
+            write(made.add_paragraph(), block)
+            continue
+        for row, texts in zip(made.add_table(len(block), len(block[0])).rows, block, strict=True):
+            for cell, text in zip(row.cells, texts, strict=True):
+                write(cell.paragraphs[0], text)
+    made.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def open_document(rows):
+    """An .ods with one sheet, from the XML of its rows."""
+    spaces = " ".join(
+        f'xmlns:{space}="urn:oasis:names:tc:opendocument:xmlns:{space}:1.0"'
+        for space in ("office", "table", "text")
+    )
+    content = (
+        f"<office:document-content {spaces}><office:body><office:spreadsheet>"
+        f'<table:table table:name="Blad">{rows}</table:table>'
+        "</office:spreadsheet></office:body></office:document-content>"
+    )
+    media_type = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": media_type, "META-INF/manifest.xml": "<a/>", "content.xml": content})
+
+
+def repeated(text, rows=1, columns=1):
+    """A row for `open_document`."""
+    kind = ' office:value-type="string"' if text else ""
+    return (
+        f'<table:table-row table:number-rows-repeated="{rows}">'
+        f'<table:table-cell table:number-columns-repeated="{columns}"{kind}>'
+        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
+    )

@@ -32,6 +32,10 @@ from tests.sheets.list_files import NAMES, choices, lines, names, read
         "✅{name}",
         "{n}. *{name}* ✅",
         "- [x] {name}",
+        "@~{name}",
+        "{name} 🎉",
+        "{n}de {name} ({n}2,5 pnt)",
+        "{n}e prijs: {name} - 18{n}",
         "{name} - 06-1234567{n}",
         "{name} <speler{n}@example.org>",
         "[12-03-2026 19:0{n}] Ans: {name}",
@@ -120,6 +124,15 @@ def test_a_surname_in_front_stays_one_name_and_can_be_turned():
 @pytest.mark.parametrize("top", ["", "Deelnemers: ", "Deelnemers:\n"])
 def test_all_names_may_stand_on_one_line(top, between):
     assert names(top + between.join(NAMES)) == NAMES
+
+
+@pytest.mark.parametrize("pattern", ["{n}) {name}", "{n}. {name},", "{n} {name}", "@{name}"])
+def test_a_list_may_have_lost_its_line_ends(pattern):
+    assert names(lines(pattern).replace("\n", " ")) == NAMES
+
+
+def test_a_number_that_tells_people_apart_is_no_score():
+    assert names("1. Jan Smit 1\n2. Jan Smit 2\n3. Jan Smit 3")[2] == "Jan Smit 3"
 
 
 def test_the_last_two_of_a_line_may_be_joined_by_a_word():

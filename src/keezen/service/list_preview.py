@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from keezen.names import folded
 from keezen.service.views import View
-from keezen.sheets.grid import ListError, column_letters
-from keezen.sheets.lists.choices import Choice, choices_in, fault_in, too_many
+from keezen.sheets.grid import ListError, Row, column_letters
+from keezen.sheets.lists.choices import Choice, Choices, choices_in, fault_in, too_many
 from keezen.sheets.lists.layout import Entrant, Layout, Role, Roles
 from keezen.sheets.lists.pairing import pair_name
 from keezen.tournament.limits import MOST_PLAYERS
@@ -54,14 +54,17 @@ class ColumnView(View):
 class EntrantView(View):
     """`is_made_up` is whether a pair is called after its players. `flag` asks for a closer look."""
 
-    def __init__(self, entrant: Entrant, has_details: bool) -> None:
-        self.name, self.members = entrant.name, entrant.members
+    def __init__(self, entrant: Entrant, row: Row, has_details: bool) -> None:
+        is_a_heading = entrant.left_out in ("header", "title")
+        self.name = entrant.name or (_shortened(row.text) if is_a_heading else "")
+        self.members = entrant.members
         self.is_made_up = bool(self.members) and self.name == pair_name(self.members)
+        has_details &= not is_a_heading
         self.paid = entrant.paid and has_details
         self.note = _shortened(entrant.note, _LONGEST_NOTE) if has_details else ""
         fault = "" if entrant.left_out else fault_in(entrant)[0]
         self.left_out = entrant.left_out or ("formula" if fault == "list-formula" else "")
-        self.because = _shortened(entrant.because)
+        self.because = _shortened(entrant.because if self.name else row.text)
         self.is_known = False
         flags = {
             "too-long": fault == "list-long-name",
@@ -74,6 +77,7 @@ class EntrantView(View):
 class RowView(NamedTuple):
     """A row without `entrants` has the partner of somebody further up."""
 
+    number: int
     cells: list[str]
     entrants: list[EntrantView]
 
@@ -83,51 +87,71 @@ class Preview(View):
         self, content: bytes, people: Collection[Listed], listing: Listing, asked: Corrections
     ) -> None:
         pairs = listing == "pairs"
-        # Taking a left-out row back is a tick here, and no other way to read the list.
-        likely, others = (
-            [one for one in some if not one.layout.admits and len(one.playing) <= MOST_PLAYERS]
-            for some in choices_in(content, pairs=pairs)
-        )
-        if not (choices := likely + others):
-            raise ListError("list-empty")
+        likely, others = _worth_offering(choices_in(content, pairs=pairs), pairs)
+        choices = likely + others
         self.has_guess, self.ambiguous = bool(likely), len(likely) > 1
         self.choices = [ChoiceView(one, choices[0]) for one in choices]
         self.chosen = asked.choice if asked.choice < len(choices) else 0
-        choice = choices[self.chosen]
-        if asked.roles:
-            corrected = choice.layout._replace(roles=choice.layout.roles | asked.roles)
-            choice = Choice(corrected, choice.sheet, pairs=pairs)
-        if len(choice.playing) > MOST_PLAYERS:
-            raise too_many(pairs)
+        choice = _corrected(choices[self.chosen], asked.roles, pairs)
 
         self.roles = [role for role in Role if role not in _NOT_OFFERED[listing]]
         self.has_details = Role.PAID in self.roles
         shown = _columns_to_show(choice.layout)
         self.columns = [ColumnView(index, choice.layout, self.roles) for index in shown]
-        rows = [
-            RowView([_shortened(row.cells.get(index, "")) for index in shown], [])
-            for row in choice.layout.rows
-        ]
-        ticked = []
-        for entrant in choice.entrants:
-            rows[entrant.rows[0]].entrants.append(view := EntrantView(entrant, self.has_details))
-            ticked += [] if view.left_out else [view]
-        self.rows = rows
+        self.rows = _rows(choice, shown, self.has_details)
+
+        ticked = [one for row in self.rows for one in row.entrants if not one.left_out]
         names = [one.name for one in ticked]
-        for view, is_known in zip(ticked, already_listed(people, names), strict=True):
-            view.is_known = is_known
+        for one, is_known in zip(ticked, already_listed(people, names), strict=True):
+            one.is_known = is_known
         self.all_known = bool(ticked) and all(one.is_known for one in ticked)
         bearers = Counter(map(folded, names))
         self.twice = [name for name in dict.fromkeys(names) if bearers[folded(name)] > 1]
         self.cancelled = [one.name for one in choice.entrants if one.left_out == "cancelled"]
 
 
+def _worth_offering(found: Choices, pairs: bool) -> Choices:
+    """What a tick or a role brings about as well is no other way to read the list."""
+    likely, others = (
+        [one for one in some if not one.layout.admits and len(one.playing) <= MOST_PLAYERS]
+        for some in found
+    )
+    if found.likely and not likely:
+        raise too_many(pairs)
+    if not likely and not others:
+        raise ListError("list-empty")
+    rows = likely[0].layout.rows if likely else None
+    return Choices(likely, [one for one in others if one.layout.rows is not rows])
+
+
+def _corrected(choice: Choice, roles: Roles, pairs: bool) -> Choice:
+    if roles:
+        layout = choice.layout._replace(roles=choice.layout.roles | roles)
+        choice = Choice(layout, choice.sheet, pairs=pairs)
+    if len(choice.playing) > MOST_PLAYERS:
+        raise too_many(pairs)
+    return choice
+
+
 def _columns_to_show(layout: Layout) -> list[int]:
     """None for plain names, where the grid would only repeat them."""
-    filled = sorted({column for row in layout.rows for column in row.cells})
     if layout.literal and list(layout.roles.values()) == [Role.NAME]:
         return []
+    filled = sorted({column for row in layout.rows for column in row.cells})
     return sorted(sorted(filled, key=lambda column: column not in layout.roles)[:_MOST_COLUMNS])
+
+
+def _rows(choice: Choice, columns: list[int], has_details: bool) -> list[RowView]:
+    """Without the places that have only a number yet."""
+    rows = choice.layout.rows
+    entrants: list[list[EntrantView]] = [[] for _ in rows]
+    for one in choice.entrants:
+        entrants[one.rows[0]].append(EntrantView(one, rows[one.rows[0]], has_details))
+    return [
+        RowView(index, [_shortened(row.cells.get(column, "")) for column in columns], own)
+        for index, (row, own) in enumerate(zip(rows, entrants, strict=True))
+        if any(map(str.isalpha, row.text)) or not all(one.left_out for one in own)
+    ]
 
 
 def _shortened(text: str, longest: int = _LONGEST_SHOWN) -> str:

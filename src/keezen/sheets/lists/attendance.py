@@ -4,11 +4,12 @@ import re
 
 from keezen.names import folded
 from keezen.sheets.grid import LeftOut
+from keezen.sheets.lists.vocabulary import MONTHS, words
 
 CROSSES, TICKS, MONEY = "❌❎✖✗✘🚫⛔👎", "✅✔✓☑", "💶💰"
 CANCELS = (
     r"afgemeld|afmeld(?:ing|en)|afgezegd|afgehaakt|geannuleerd|uitgeschreven|opgezegd|verhinderd"
-    r"|vervallen|cancell?ed|gecancell?d|declined|withdrawn"
+    r"|vervallen|cancell?ed|gecancell?d|declined|withdrawn|refunded"
 )
 STAYS_AWAY = (
     r"afwezig|niet aanwezig|ziek|absent|not (?:coming|attending|going)|can'?t (?:come|make it)"
@@ -28,19 +29,22 @@ _SECTIONS: dict[LeftOut, re.Pattern[str]] = {
     "reserve": re.compile(rf"\W*(?:{WAITS})[\W\d]*$"),
     "": re.compile(r"\W*(?:aanwezig(?:en)?|aangemeld|aanmeldingen|deelnemers|spelers)[\W\d]*$"),
 }
-_ASKS_WHO_COMES = re.compile(
-    r"(?:ik |ben je |bent u )?(?:(?:doe|doet|speel|speelt)(?: je| jij| u)?(?: ook| weer)? mee"
-    r"|(?:doen|spelen) jullie mee|meedoen|komt?(?: je| jij| u)?|komen jullie|aanwezig(?:heid)?"
-    r"|erbij|deelname|neemt? (?:je |u )?deel|aangemeld|rsvp|(?:are you )?(?:coming|attending|playing)"
-    r"|will you (?:attend|come|play))(?:\W*$| ?\(| op | .*(?:keez|toernooi|tournament))"
-)
+_COMING = words("""
+    mee meedoen meespelen kom komt komen aanwezig aanwezigheid erbij deel deelname deelnemen
+    aangemeld rsvp coming attending attend attendance playing joining
+""")
+# With any other word it asks something else, as "Eet je mee?" does.
+_AROUND_COMING = words("""
+    ik je jij u jullie ben bent zijn doe doet doen speel speelt spelen neem neemt wil wilt kun kan
+    ook weer dit jaar keer er bij op aan met naar de het ja nee j n keezen toernooi keezentoernooi
+    keezavond keezenavond avond are will you be the tournament yes no
+""")
 _NO = re.compile(r"(?:nee|neen|no|niet|helaas|false|onwaar)\b|[n0]$")
 _YES = re.compile(rf"(?:ja|yes|ok|true|waar)\b|[jyxv1]$|[{TICKS}]")
 _PAID = re.compile(
-    rf"(?:al |heeft |is )?(?:betaald|paid|voldaan|contant|cash|pin|gepind|tikkie|overgemaakt|bank"
-    rf"|ideal)\b|[{MONEY}]|(?:€|eur)? ?0*[.,]?0*[1-9]"
+    r"(?:contant|cash|pin|gepind|tikkie|overgemaakt|bank|ideal)\b|(?:€|eur)? ?0*+[.,]?0*+[1-9]"
 )
-_NOT_YET = re.compile(r"\b(?:niet|nog|not|gestuurd|verstuurd|later|volgt)\b|\?")
+_NOT_YET = re.compile(r"\b(?:niet|nog|not|nee|moet|gestuurd|verstuurd|volgt)\b|\?")
 
 
 def section_under(heading: str) -> LeftOut | None:
@@ -49,21 +53,29 @@ def section_under(heading: str) -> LeftOut | None:
     return next((name for name, pattern in _SECTIONS.items() if pattern.match(plain)), None)
 
 
+def asks_who_comes(header: str) -> bool:
+    plain = folded(header)
+    # "Aanwezig 12-3" is one evening among many, and "Kom je op 12 maart?" is this one.
+    plain = re.sub(rf"\d+|\b(?:\w+dag|{MONTHS})\b", "", plain) if "?" in plain else plain
+    said = set(re.findall(r"\w+", plain)) - _AROUND_COMING
+    return bool(said) and said <= _COMING
+
+
 def absences_in(header: str, cells: dict[int, str]) -> dict[int, tuple[LeftOut, str]]:
     """Which cells of a column say that somebody is not coming, each with the words that do."""
     question = folded(header)
-    asks_who_comes = bool(_ASKS_WHO_COMES.match(question))
+    is_the_question = asks_who_comes(header)
     # Boxes that have yet to be ticked at the door all say no.
-    takes_no = asks_who_comes and not all(_NO.match(cell.lower()) for cell in cells.values())
-    takes_crosses = asks_who_comes or not question or "status" in question
+    takes_no = is_the_question and not all(_NO.match(cell.lower()) for cell in cells.values())
+    takes_crosses = is_the_question or not question or "status" in question
     # Under "Ronde 2", a date or "Eet je mee?", it is about less than the whole evening.
     is_about_a_part = re.search(r"\d|\?", question) and not re.search("opmerk|remark", question)
-    meaning_of_yes = section_under(header)
+    meaning_of_yes = section_under(header.removesuffix(" op").removesuffix(" on"))
 
     def absence(answer: str) -> LeftOut:
         if meaning_of_yes and (_YES.match(answer) or answer[0] in "123456789"):
             return meaning_of_yes
-        if is_about_a_part and not asks_who_comes:
+        if is_about_a_part and not is_the_question:
             return ""
         is_no = (takes_no and _NO.match(answer)) or (takes_crosses and answer[0] in CROSSES)
         return (
@@ -80,7 +92,8 @@ def absences_in(header: str, cells: dict[int, str]) -> dict[int, tuple[LeftOut, 
 
 def says_paid(cell: str) -> bool:
     answer = folded(cell)
-    return bool(_YES.match(answer) or _PAID.match(answer)) and not _NOT_YET.search(answer)
+    is_yes = _YES.match(answer) or _PAID.match(answer) or is_about_paying(answer)
+    return bool(is_yes) and not _NOT_YET.search(answer)
 
 
 def is_about_paying(text: str) -> bool:

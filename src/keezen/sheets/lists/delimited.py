@@ -15,7 +15,7 @@ _DECLARATION = re.compile(r'\W{0,2}sep=([^"])[\s";,]*', re.IGNORECASE)
 # A mail program writes "Vries, Piet de" <address>, which without the address is a plain cell.
 _ADDRESS_AFTER_QUOTES = re.compile(r'" <[^<>@\s"]{1,64}@[^<>\s"]{1,200}>')
 _FILLED = re.compile(r"[^\s;,].*")
-_NUMBER_BEFORE_A_NAME = re.compile(r"(?<![^ ,;])(\d{1,4})[.)] ?(?=[^\W\d])")
+_NUMBER_BEFORE_A_NAME = re.compile(r"(?<![^ ,:])(\d{1,4})(?:([.)]) ?| )(?=[^\W\d]|[~*@])")
 _SAMPLE_LINES = 60
 _SAMPLE_WIDTH = 4000
 _MOST_LINES_IN_A_ROW = 60
@@ -42,16 +42,22 @@ def _filled_lines(text: str) -> Iterator[tuple[int, str]]:
     for found in _FILLED.finditer(text):
         number += text.count("\n", end, found.start())
         start, end = text.rfind("\n", 0, found.start()) + 1, found.end()
-        yield from ((number, part) for part in _numbered_parts(text[start:end]))
+        yield from ((number, part) for part in _run_on_items(text[start:end]))
 
 
-def _numbered_parts(line: str) -> list[str]:
-    """Copied from some apps, a list loses its line ends: "1. Jan 2. Piet 3. Ans"."""
-    starts: list[int] = []
+def _run_on_items(line: str) -> list[str]:
+    """Copied from some apps, a list loses its line ends: "1. Jan 2. Piet", or "@Jan @Piet"."""
+    if re.search('[;\t"]', line):
+        return [line]
+    if line[0] in "@•" and not re.search(" (en|&) ", line):
+        return re.split(f" (?={line[0]})", line, maxsplit=MOST_ROWS)
+    numbers: list[re.Match[str]] = []
     for number in islice(_NUMBER_BEFORE_A_NAME.finditer(line), MOST_ROWS):
-        if int(number[1]) == len(starts) + 1:
-            starts.append(number.start())
-    cuts = [0, *starts, len(line)] if len(starts) > 1 and line.count(";") < 2 else [0, len(line)]
+        if int(number[1]) == len(numbers) + 1 and (number[2] or line.startswith("1 ")):
+            numbers.append(number)
+    if len(numbers) < (2 if numbers and numbers[0][2] else 3) or "," in line[: numbers[0].start()]:
+        return [line]
+    cuts = [0, *(number.start() for number in numbers), len(line)]
     return [line[start:end] for start, end in pairwise(cuts) if start < end]
 
 

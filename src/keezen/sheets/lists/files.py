@@ -1,6 +1,7 @@
 """What kind of file a list is, judged by its content, and the grids in it."""
 
 import re
+from typing import Any
 
 from keezen.decoding import text_of
 from keezen.sheets.grid import MOST_ROWS, Grid, ListError, grid_of, overfull
@@ -65,7 +66,14 @@ def _contacts_in(text: str) -> Grid:
             raise overfull("list-many-players")
     try:
         cards = vobject.readComponents("\n".join(lines), allowQP=True)
-        names = [card.getChildValue("fn") or str(card.getChildValue("n", "")) for card in cards]
+        names = list(map(_name_on, cards))
     except Exception:  # vobject raises nearly anything on a broken card.
         raise ListError("list-damaged") from None
     return grid_of(enumerate(([name] for name in names), 1))
+
+
+def _name_on(card: Any) -> str:
+    parts = card.getChildValue("n")
+    return card.getChildValue("fn") or (
+        f"{parts.given} {parts.additional} {parts.family}" if parts else ""
+    )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from keezen.names import folded
 from keezen.sheets.grid import Row
+from keezen.sheets.lists.attendance import asks_who_comes
 from keezen.sheets.lists.kinds import EMAIL, PEOPLE, kind_of
 from keezen.sheets.lists.layout import Role
 from keezen.sheets.lists.vocabulary import words
@@ -44,7 +45,7 @@ _PARTS = {
 _NAME = words("naam namen name names fullname spelersnaam spelernaam deelnemersnaam")
 _PERSON = words("""
     deelnemer deelnemers deelneemster speler spelers speelster player players participant
-    participants persoon person wie who lid member attendee gast gasten guest genodigde
+    participants persoon person wie who lid member attendee gast gasten guest genodigde introduce
 """)
 _PARTNER = words("partner maat maatje medespeler teammate introducee")
 _FILLER = words("""
@@ -67,7 +68,7 @@ _ABOUT = {
         vereniging tijdstempel timestamp begintijd tijd time datum date geboortedatum leeftijd age
         geslacht gender bedrag totaal total punten points score ronde round tafel table aantal
         gebruikersnaam username bedrijf company toernooi tournament evenement event status categorie
-        groep group aanhef door by
+        groep group aanhef
     """),
 }
 _BEFORE_A_PLAYER = "(?=speler|deelnemer|persoon|player|naam)"
@@ -82,6 +83,7 @@ _SYNONYMS = {
     rf"\b(eerste|1e|1ste|first|1st) {_BEFORE_A_PLAYER}|(?<=er|am) (a|een|one|i)$": " 1 ",
     rf"\b(tweede|2e|2de|second|2nd) {_BEFORE_A_PLAYER}|(?<=er|am) (b|twee|two|ii)$": " 2 ",
 }
+_IN_PLAIN_WORDS = [(re.compile(pattern), plain) for pattern, plain in _SYNONYMS.items()]
 
 
 @lru_cache(maxsize=4096)
@@ -93,8 +95,8 @@ def header_of(cell: str) -> Header | None:
     inner = re.search(r"\(([^()]*)\)", text)
     part = inner and header_of(inner[1])
     text = re.sub(r"\(.*?\)", "", text).strip(" :*")
-    for pattern, plain in _SYNONYMS.items():
-        text = re.sub(pattern, plain, text)
+    for pattern, plain in _IN_PLAIN_WORDS:
+        text = pattern.sub(plain, text)
     found, digits = set(re.findall(r"[^\W\d]+", text)), "".join(re.findall(r"\d", text))
     telling = found - _FILLER - _NAME
     besides = [word for word in telling if not _PAIR.fullmatch(word)]
@@ -103,7 +105,14 @@ def header_of(cell: str) -> Header | None:
     if cell == "#" or (len(besides) == 1 and _NUMBER.fullmatch(besides[0])):
         return Header(Role.IGNORE, NUMBER)
     about = next((role for role, known in _ABOUT.items() if found & known), None)
-    if about and (len(found) <= 3 or "?" in text or about is not Role.IGNORE):
+    # "Uitgenodigd door" holds people, but not the ones who play.
+    if re.search(r"^[a-z]+(d|t|en) (door|by)$|^(gast|introducee?) van$", text) or asks_who_comes(
+        cell
+    ):
+        return Header(Role.IGNORE)
+    if about and (
+        len(found) <= 3 or "?" in text or (about is not Role.IGNORE and not found & _NAME)
+    ):
         return Header(about)
     parts = [header for header, known in _PARTS.items() if found & known]
     rest = telling.difference(_PERSON, _PARTNER, *_PARTS.values())
@@ -132,10 +141,14 @@ def headers_in(row: Row) -> dict[int, Header]:
     plain = [
         header
         for column, header in found.items()
-        if (not header.whose if header.names_a_player else " " not in row.cells[column])
+        if (
+            not header.whose
+            if header.names_a_player
+            else " " not in row.cells[column] or "?" in row.cells[column]
+        )
         or header.role is Role.PAIR
     ]
-    if len(plain) < 2 and any(kind_of(cell) in PEOPLE for cell in rest):
+    if len(plain) < 2 and any(kind_of(cell) in PEOPLE for cell in rest if "?" not in cell):
         return {}
     numbers = {header.whose for header in found.values() if header.whose.isdigit()}
     has_second = "2" in numbers or any(header.whose == PARTNER for header in found.values())

@@ -14,7 +14,7 @@ _DATA = re.compile(
     r"|^[a-z]{1,3}[-/]?\d{2,}$|^nl\d\d|^\d+[ -][a-z]{3,9}\.?[ -]\d+$"
     r"|^(tafel|team|poule|groep) \w\w?$|(straat|weg|laan|plein|dijk|gracht|kade|singel|pad|hof) \d"
 )
-_TEAM = re.compile(r"^(de|het|'t|the|team|koppel|duo|fam\.?|familie|totaa?l) |keez|\bpion|\bjokers")
+_TEAM = re.compile(r"^(de|het|'t|the|team|koppel|duo|totaa?l) |keez|\bpion|\bjokers")
 _NUMBERING = re.compile(r"((koppel|team|paar|duo|pair) ?)?(nr\.? ?|#)?\d+\.?")
 _INITIALS = re.compile(r"([a-z]{1,2}\. ?)+[a-z]?")
 
@@ -65,6 +65,8 @@ def kind_of(cell: str) -> Kind:
 
 
 def is_person(text: str) -> bool:
+    if text.lower().startswith("fam. "):
+        return False
     if text.endswith("ers") and text.count(" ") == 1:
         # "Vrolijke Kanjers" ends as a surname does.
         return kind_of(text.split()[0]) is Kind.FIRST_NAME
@@ -74,6 +76,8 @@ def is_person(text: str) -> bool:
 def is_team(text: str) -> bool:
     """True for "De Doorzetters", but not for "De Vries"."""
     plain = folded(text)
+    if re.match(r"fam(\.|ilie)? ", plain):
+        return True
     return bool(_TEAM.search(plain)) and not (
         "," in text or plain.split()[-1] in vocabulary.SURNAMES
     )

@@ -6,7 +6,8 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from keezen.sheets.lists.attendance import CANCELS, CROSSES, MONEY, STAYS_AWAY, TICKS, WAITS
-from keezen.sheets.lists.kinds import EMAIL, Kind, is_person, kind_of
+from keezen.sheets.lists.kinds import EMAIL, is_person
+from keezen.sheets.lists.non_names import is_total
 from keezen.sheets.lists.vocabulary import PARTICLES
 
 _EMOJI = "\u2600-\u27bf\u2b50\U0001f000-\U0001faff\ufe0f\u200d"
@@ -14,8 +15,8 @@ _EMOJI = "\u2600-\u27bf\u2b50\U0001f000-\U0001faff\ufe0f\u200d"
 _SYMBOL = f"[·»°§\u2010-\u2015\u2022\u2023\u2043\u2190-\u2bff\ue000-\uf8ff{_EMOJI}]"
 _SENDER = re.compile(r"(?:\[[\d\s:,./-]{8,}\] |[\d/-]{8,10},? \d\d:\d\d - )([^:]{1,40}): ")
 _CERTAIN = re.compile(
-    rf"(?:(?:{_SYMBOL}++|(?:\d\ufe0f?\u20e3)++|\[[ xX]?\]|[-*+>]++(?= |$)|[a-z]\)"
-    r"|\d{1,4}(?:e|de|ste|st|nd|rd|th) (?:plaats|prijs|place|prize)[.:]?"
+    rf"(?:(?:{_SYMBOL}++|(?:\d{1, 3}\ufe0f?\u20e3)+|\[[ xX]?\]|[-*+>]++(?= |$)|[a-z]\)"
+    r"|\d{1,4}(?:e|de|ste|st|nd|rd|th) (?:plaats|prijs|place|prize)[.:]?|(?:Winnaar|Poedelprijs):"
     r"|(?:[Nn]r\.? ?|#)\d{1,4}[.:)]?(?= |$)|[(\[]?\d{1,4} ?(?:\.\)|[.):\]]|[-–](?= |$))(?!\d)) ?)+"
 )
 _POSSIBLE = re.compile(r"\d{1,4}(?:[ab]|e|de|ste|st|nd|rd|th)?(?:[.:)]? |-|$)|[-*>](?=\w)|o ")
@@ -25,14 +26,16 @@ _CONTACT = re.compile(rf"[ ,:(<–-]{{1,4}}(?:{EMAIL}|(?:\+31|0)[\d -]{{8,12}}\d
 _SIGN = re.compile(f"[{TICKS}{CROSSES}{MONEY}👍👌🙋✋💪👏🆗][{_EMOJI}]*")
 _LAST_EMOJI = re.compile(f"(?<![{_EMOJI}])[{_EMOJI}]++$")
 _POINTS = re.compile(
-    r"(?<=\D)[ (:,–-]{1,3}\d+(?:[.,]\d+)? ?(punten|punt|pnt|ptn?|pts?|points)?\.?\)?$"
+    r"(?<=\D)(?: met |[ (:,–-]{1,3})\d+(?:[.,]\d+)? ?(punten|punt|pnt|ptn?|pts?|points)?\.?\)?$"
 )
-_REMARK = re.compile(r"(.+?)(?: ?\(([^()]+)\)| [-–—] ([^-–—]+)|[:,] ([^:,]+))")
+_AFTER_A_COMMA = re.compile(r"(.+)[:,] (.+)")
+_REMARKS = (re.compile(r"(.+?) ?\(([^()]+)\)"), re.compile(r"(.+) [-–—] (.+)"), _AFTER_A_COMMA)
 _SAYING = (
     rf"{CANCELS}|{STAYS_AWAY}|(?:nog |niet |al |heeft )*(?:betaald|paid)|{WAITS}"
     r"|(?:komt|komen) (?:\w+ )?later"
 )
 _BARE_REMARK = re.compile(rf"(.+?) ((?:is |heeft zich )?(?:{_SAYING})\b[^()]*)")
+_ONE_OF_TWO_CANCELS = re.compile(rf"~([^~]+)~| \((?:{CANCELS})\)(?= (?:en|&) )")
 _LEADING_REMARK = re.compile(rf"({CANCELS}|afwezig|{WAITS})(?: \d)?: (.+)", re.I)
 _FAMILIAR_REMARK = re.compile(
     rf"(?:{_SAYING}|komt?|betaalt|contant|tikkie|onder voorbehoud|helaas)\b|(?:ja|nee)$", re.I
@@ -53,7 +56,10 @@ def items_of(lines: list[str], *, any_remark: bool = False) -> list[Item]:
     """What may also be part of a name, such as a bare number, goes only if many lines have it."""
     lines = [_EMPHASIS.sub(r"\2", _without(_SENDER, line).text) for line in lines]
     items = [_without(_CERTAIN, line) for line in lines]
-    eager = [item if item.marker else _without(_POSSIBLE, item.text) for item in items]
+    eager = [
+        item if item.marker or is_total(item.text) else _without(_POSSIBLE, item.text)
+        for item in items
+    ]
     shapes = [re.sub(r".*\d.*", "0", item.marker.strip()) for item in eager if item.marker]
     if len(shapes) * 2 >= len(lines) and len(set(shapes)) < len(shapes):
         items = eager
@@ -65,8 +71,11 @@ def items_of(lines: list[str], *, any_remark: bool = False) -> list[Item]:
     for pattern in (_MENTION, _LAST_EMOJI):
         if sum(bool(pattern.search(text)) for text in texts) > 1:
             texts = [pattern.sub("", text).strip() for text in texts]
-    if sum(map(_has_points, texts)) * 2 > max(len(texts), 2):
-        texts = [_POINTS.sub("", text) for text in texts]
+    texts = [
+        text.removeprefix("@") if item.marker else text
+        for text, item in zip(texts, items, strict=True)
+    ]
+    texts = _without_points(texts, are_ranked=len(shapes) * 2 > len(lines))
     parted = [_parted(text, any_remark) for text in texts]
     bearers = Counter(name for name, _ in parted)
     # In "Jan (bakker)" and "Jan (slager)", it tells who is who.
@@ -105,28 +114,29 @@ def _without_signs(text: str) -> str:
     return _CONTACT.sub("", " ".join(_SIGN.sub(" ", text).split()))
 
 
-def _has_points(text: str) -> bool:
-    found = _POINTS.search(text)
-    return bool(
-        found and (found[1] or (len(found[0]) > 2 and _is_a_full_name(text[: found.start()])))
-    )
-
-
-def _is_a_full_name(text: str) -> bool:
-    return kind_of(text) is Kind.PERSON and text[-1].isalpha()
+def _without_points(texts: list[str], *, are_ranked: bool) -> list[str]:
+    """A bare number is a score only in a ranking, where it does not tell "Speler 1" from 2."""
+    found = [points for text in texts if (points := _POINTS.search(text))]
+    scored = {points.string[: points.start()] for points in found if are_ranked or points[1]}
+    is_a_ranking = len(scored) * 2 > max(len(texts), 2)
+    return [_POINTS.sub("", text) for text in texts] if is_a_ranking else texts
 
 
 def _parted(text: str, any_remark: bool) -> tuple[str, str]:
     """The name and the remark. What was struck through is its own remark."""
-    if struck := re.match(r"~+([^~]+)~+(?![^(]* (?:en|&) )", text):
+    if struck := re.fullmatch(r"~+([^~]+)~+(?: (?!en )[a-z(-].*)?", text):
         return _without(_CERTAIN, struck[1].strip()).text, text
+    if (rest := _ONE_OF_TWO_CANCELS.sub(r"\1", text)) != text:
+        return rest, f"~{text.replace('~', '')}~"
     if found := _LEADING_REMARK.fullmatch(text):
         return found[2], found[1]
-    if found := _REMARK.fullmatch(text):
-        remark = found[2] or found[3] or found[4]
-        if _FAMILIAR_REMARK.match(remark) or (any_remark and not found[4] and _is_prose(remark)):
+    for pattern in _REMARKS:
+        if (found := pattern.fullmatch(text)) and (
+            _FAMILIAR_REMARK.match(found[2])
+            or (any_remark and pattern is not _AFTER_A_COMMA and _is_prose(found[2]))
+        ):
             name, more = _parted(found[1], any_remark)
-            return name, f"{remark}, {more}" if more else remark
+            return name, f"{found[2]}, {more}" if more else found[2]
     found = _BARE_REMARK.fullmatch(text)
     return (found[1], found[2]) if found and is_person(found[1]) else (text, "")
 

@@ -5,12 +5,8 @@ import re
 from keezen.names import folded
 from keezen.sheets.lists.attendance import section_under
 from keezen.sheets.lists.kinds import NAMING, kind_of
-from keezen.sheets.lists.vocabulary import words
+from keezen.sheets.lists.vocabulary import MONTHS, words
 
-_MONTHS = (
-    "jan(uari|uary)?|feb(ruari|ruary)?|maart|mrt|march|apr(il)?|mei|may|jun[ie]?|jul[iy]?"
-    "|aug(ustus|ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|dec(ember)?"
-)
 _COUNTED = (
     "(deelnemers|spelers|personen|leden|aanmeldingen|inschrijvingen|koppels|teams|paren|players"
     "|participants|pairs|rows)"
@@ -35,7 +31,7 @@ _TITLE = re.compile(
     r"|lijst\b|overzicht|(kaart|keez\w*|spel\w*)(avond|middag|club)|^keez(en|b)|\bkeezen\b|dorpshuis"
     r"|buurthuis|vereniging|^(hoi|hallo|beste|hi) |\b(players|participants|list of|export|report)\b"
     r"|^(eind|tussen)?(stand|uitslag)\b|^(leden|koppels|teams|aanwezig(en)?)\b|\w: |^#+ |= ?betaald"
-    rf"|^(seizoen|datum|locatie|aanvang)\b|\b\d\d? ({_MONTHS})\b|\b\d\d?[-/.]\d\d?[-/.]\d\d"
+    rf"|^(seizoen|datum|locatie|aanvang)\b|\b\d\d? ({MONTHS})\b|\b\d\d?[-/.]\d\d?[-/.]\d\d"
     r"|\b20\d\d-\d\d|\d[:.]\d\d ?u"
 )
 _NAMED_AFTER_SOMEONE = re.compile("toernooi|tournament|bokaal|trofee|memorial")

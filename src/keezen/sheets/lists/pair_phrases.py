@@ -106,7 +106,12 @@ def _named(text: str) -> tuple[str, str]:
     if match.re is _DASHED and on_left and on_right and not is_team(match[1]):
         is_name = len(right) == 2 and len(left) == 1 and not re.search("[-–—] ", match[2])
         return (match[1], match[2]) if is_name else ("", text)
-    if (len(right) > 1 and on_right >= on_left) or (on_right and is_team(match[1])):
+    are_two_names = len(left) == 1 and len(right) == 2 and all(one[:1].isupper() for one in right)
+    if (
+        are_two_names
+        or (len(right) > 1 and on_right >= on_left)
+        or (on_right and is_team(match[1]))
+    ):
         return match[1], match[2]
     if is_team(match[2]) or (len(left) > 1 and not on_right and match[2][0].isupper()):
         return match[2], match[1]

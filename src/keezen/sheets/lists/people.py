@@ -6,6 +6,7 @@ from typing import NamedTuple
 from keezen.sheets.lists import non_names
 from keezen.sheets.lists.layout import Layout, Role
 from keezen.sheets.lists.markers import Item, items_of, unescaped
+from keezen.sheets.lists.vocabulary import SALUTATIONS
 
 
 class Person(NamedTuple):
@@ -47,10 +48,15 @@ def names_of(person: Person, layout: Layout) -> list[Item]:
 
 
 def _joined(person: Person, cells: dict[int, str]) -> str:
+    if person.surname is None and person.particle is None:
+        whole = "" if person.first is None else cells.get(person.first, "")
+        return "" if non_names.is_blank(whole) else whole
     parts = ("" if column is None else cells.get(column, "") for column in person[:3])
     first, particle, surname = ("" if non_names.is_blank(part) else part for part in parts)
     # A formula that points at an empty cell gives 0.
     particle, surname = ("" if part == "0" else part for part in (particle, surname))
+    if particle.casefold().rstrip(".") in SALUTATIONS:
+        particle = ""
     if not first and (person.shares_surname or not surname):
         return ""
     if surname.casefold().startswith(f"{particle.casefold()} "):

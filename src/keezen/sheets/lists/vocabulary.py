@@ -52,3 +52,10 @@ ANSWERS = words("""
     contant pin tikkie aanwezig afwezig lid geen_lid gast speler deelnemer paid dhr mevr mw dhr.
     mevr. mw. de_heer mevrouw koffie thee geen aangemeld afgemeld
 """)
+
+SALUTATIONS = words("dhr mevr mw mr mrs ms miss dr drs ir ing prof ds de_heer heer mevrouw meneer")
+
+MONTHS = (
+    "jan(uari|uary)?|feb(ruari|ruary)?|maart|mrt|march|apr(il)?|mei|may|jun[ie]?|jul[iy]?"
+    "|aug(ustus|ust)?|sept?(ember)?|o[ck]t(ober)?|nov(ember)?|dec(ember)?"
+)

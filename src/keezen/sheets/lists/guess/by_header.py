@@ -90,12 +90,10 @@ def _people_in(table: Table, *, sceptical: bool) -> tuple[Table, dict[str, list[
     """For each person, the ways to name them. A sceptic passes over a "Lid" of "ja" and "nee"."""
     columns: dict[str, dict[Header, int]] = {}
     seen: Counter[Header] = Counter()
-    for column, header in table.headers.items():
+    for column, header in sorted((table.headers | _unnamed_particles(table)).items()):
         cells = [c for c in table.samples.get(column, []) if not non_names.is_empty_slot(c)]
         answers = sum(kind_of(cell) is Kind.DATA and cell[0] not in "='" for cell in cells)
-        is_doubted = answers >= len(cells) * 0.8 and (
-            (header.role is Role.NAME and sceptical) or (header.role is Role.PARTICLE and answers)
-        )
+        is_doubted = sceptical and header.role is Role.NAME and answers >= len(cells) * 0.8
         if header.names_a_player and not is_doubted:
             columns.setdefault(header.whose + "+" * seen[header], {})[header] = column
             seen[header] += 1
@@ -107,6 +105,18 @@ def _people_in(table: Table, *, sceptical: bool) -> tuple[Table, dict[str, list[
         if ways := [way for way in _ways(table, roles) if _filled(table, way)]:
             people[whose] = ways
     return table, people
+
+
+def _unnamed_particles(table: Table) -> dict[int, Header]:
+    """Programs have many words for the column between a first name and a surname."""
+    surnames = {c: one for c, one in table.headers.items() if one.role is Role.SURNAME}
+    return {
+        column: Header(Role.PARTICLE, surname.whose)
+        for column, cells in table.samples.items()
+        if (surname := surnames.get(column + 1) or surnames.get(column - 1))
+        and table.headers.get(column, Header(Role.NAME)).role is Role.NAME
+        and all(cell.islower() and kind_of(cell) is Kind.PARTICLE for cell in cells)
+    }
 
 
 def _with_gaps_filled(table: Table, given: list[int]) -> Table:

@@ -61,32 +61,31 @@ def layout_of(
     """`cells` has the rows that each line of the list becomes. Other lines are left out."""
     used = {column for line in cells.values() for row in line for column in row}
     first = min(used, default=1)
-    rows, legend = [], False
+    # "Jan - nee" among "Piet - ja" may be about coming, or about anything else.
+    are_answers = {item.remark.lower() for item in items} - {""} == {"ja", "nee"}
+    rows, has_legend = [], False
     for index, (line, item) in enumerate(zip(listing.rows, items, strict=True)):
+        why: LeftOut = "reserve" if are_answers and item.remark.lower() == "nee" else ""
+        rows += [Row(line.line, row | _details(item), why) for row in cells.get(index, []) if row]
         if index not in cells:
-            why: LeftOut = "header" if index == listing.header else "title"
+            why = "header" if index == listing.header else "title"
             rows.append(Row(line.line, {first: item.text or line.text}, why))
-            legend |= bool(item.signs) and is_about_paying(line.text)
-        rows += [Row(line.line, row | _details(item)) for row in cells.get(index, []) if row]
-    roles = {0: Role.PAIR, 1: Role.NAME, _PAID: Role.PAID, _NOTE: Role.NOTE}
+            has_legend |= bool(item.signs) and is_about_paying(line.text)
     # A tick means "paid" only where the list says so. A cross then cancels nobody.
-    roles |= {_SIGNS: Role.PAID} if legend else {}
-    used |= {column for row in rows for column in row.cells}
-    roles = {c: roles.get(c, Role.IGNORE if c == _SIGNS else Role.PARTNER) for c in used}
+    signs = Role.PAID if has_legend else Role.IGNORE
+    fixed = {0: Role.PAIR, 1: Role.NAME, _PAID: Role.PAID, _SIGNS: signs, _NOTE: Role.NOTE}
+    roles = {column: fixed.get(column, Role.PARTNER) for row in rows for column in row.cells}
     titles = {} if listing.header is None else {first: listing.rows[listing.header].text}
     return Layout(rows, roles, titles, literal=True, hint=hint)
 
 
 def _details(item: Item) -> dict[int, str]:
-    signs_pay = is_about_paying(item.signs) and not set(item.signs) & set(CROSSES)
-    remark_pays = is_about_paying(item.remark) and (
-        says_paid(item.remark) and "," not in item.remark
-    )
-    cells = {
-        _PAID: "💶" if signs_pay else item.remark if is_about_paying(item.remark) else "",
-        _SIGNS: "" if signs_pay else item.signs,
-        _NOTE: "" if remark_pays else item.remark,
-    }
+    cells = {_SIGNS: item.signs, _NOTE: item.remark}
+    for column, cell in list(cells.items()):
+        if is_about_paying(cell):
+            cells[_PAID] = cell
+            if says_paid(cell) and not set(cell) & {",", *CROSSES}:
+                del cells[column]
     return {column: cell for column, cell in cells.items() if cell}
 
 

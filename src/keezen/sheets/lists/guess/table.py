@@ -85,15 +85,27 @@ def table_of(rows: list[Row], *, pairs: bool) -> Table:
 def _header_at(rows: list[Row]) -> int | None:
     ranks: dict[int, tuple[bool, bool]] = {}
     for index, row in enumerate(rows[:_MOST_TITLE_ROWS]):
-        headers = headers_in(row)
-        below = rows[index + 1].cells if index + 1 < len(rows) else {}
-        is_answer = below != row.cells and any(below.get(c) == row.cells[c] for c in headers)
-        is_numbered_names = len(rows) == 1 and all(one.whose.isdigit() for one in headers.values())
-        if len(row.cells) > 1 and headers and not (is_answer or is_numbered_names):
-            names = any(header.names_a_player for header in headers.values())
-            if names or not any(map(_has_person, rows[:index])):
-                ranks[index] = (names, len(headers) > 1)
+        headers = headers_in(row) if len(row.cells) > 1 else {}
+        names = any(header.names_a_player for header in headers.values())
+        is_candidate = headers and not _only_looks_like_a_header(rows, index, headers)
+        if is_candidate and (names or not any(map(_has_person, rows[:index]))):
+            ranks[index] = (names, len(headers) > 1)
     return max(ranks, key=ranks.__getitem__, default=None)
+
+
+def _only_looks_like_a_header(rows: list[Row], index: int, headers: dict[int, Header]) -> bool:
+    """Words such as "Lid" and "Gast" are also answers and surnames."""
+    cells = rows[index].cells
+    below = rows[index + 1].cells if index + 1 < len(rows) else {}
+    if below != cells and any(below.get(column) == cells[column] for column in headers):
+        return True
+    if len(rows) == 1:
+        return all(header.whose.isdigit() for header in headers.values())
+    column, *more = headers
+    if more or not re.fullmatch(r"(de )?(gast|lid)", cells[column], re.IGNORECASE):
+        return False
+    is_among_players = any(len(row.cells) >= len(cells) for row in rows[:index])
+    return is_among_players or kind_of(below.get(column, "")) in (Kind.SURNAME, Kind.WORD)
 
 
 def _top_of_list(rows: list[Row], header: int) -> int:
@@ -114,10 +126,7 @@ def _in_one_order(rows: list[Row], titles: dict[int, str]) -> Iterator[Row]:
     wanted, moves = _naming(headers_in(Row(0, titles))), dict[int, int]()
     yield rows[0]._replace(left_out="header")
     for row in rows[1:]:
-        may_be_header = any(char.isalpha() for char in row.text[:3]) and not re.search(
-            r"\d", row.text[:3]
-        )
-        again = headers_in(row) if may_be_header else {}
+        again = {} if re.search(r"\d", row.text[:3]) else headers_in(row)
         names = any(header.names_a_player and not header.whose for header in again.values())
         if row.cells == titles or (names and len(again) * 2 > len(row.cells)):
             places = {header: column for column, header in again.items()}

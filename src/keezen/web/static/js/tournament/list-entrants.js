@@ -3,19 +3,24 @@
 import { byId } from "../dom.js";
 
 /** @param {Element} entrant */
-export function inputsOf(entrant) {
-  return [...entrant.querySelectorAll("input")];
+export function controlsOf(entrant) {
+  const tick = /** @type {HTMLInputElement} */ (entrant.querySelector("input"));
+  return { tick, fields: [...entrant.querySelectorAll("textarea")] };
+}
+
+/** @param {HTMLElement} form */
+export function entrantsIn(form) {
+  return /** @type {HTMLElement[]} */ ([...form.querySelectorAll(".entrant")]);
 }
 
 /**
- * The ticked ones, as they are on screen.
+ * As they are on screen.
  * @param {HTMLElement} form
  */
-export function entrantsIn(form) {
-  const entrants = /** @type {HTMLElement[]} */ ([...form.querySelectorAll(".entrant")]);
-  return entrants.flatMap((entrant) => {
-    const [tick, ...fields] = inputsOf(entrant);
-    // A tab parts a pair's name from its members.
+export function tickedIn(form) {
+  return entrantsIn(form).flatMap((entrant) => {
+    const { tick, fields } = controlsOf(entrant);
+    // A tab would part a pair's name from its members.
     const [name, ...members] = fields.map(({ value }) => value.replace(/\s+/g, " ").trim());
     const { paid, note = "" } = entrant.dataset;
     return tick.checked ? [{ name, members, paid: paid !== undefined, note }] : [];
@@ -28,7 +33,7 @@ export function entrantsIn(form) {
  * @param {EventTarget | null} changed
  */
 export function followMembers(entrant, changed) {
-  const [, name, ...members] = inputsOf(entrant);
+  const [name, ...members] = controlsOf(entrant).fields;
   if (changed === name) delete name.dataset.madeUp;
   if (!("madeUp" in name.dataset)) return;
   const typed = members.map(({ value }) => value.trim());
@@ -39,10 +44,11 @@ export function followMembers(entrant, changed) {
  * @param {HTMLElement} form
  * @param {HTMLElement[]} changed
  */
-export function showTicks(form, changed) {
+export function showChanges(form, changed) {
   for (const entrant of changed) {
-    const [tick, ...fields] = inputsOf(entrant);
+    const { tick, fields } = controlsOf(entrant);
     fields[0].required = tick.checked;
+    for (const field of fields) field.parentElement?.setAttribute("data-text", field.value);
     entrant.classList.toggle("unticked", !tick.checked);
     entrant.classList.toggle(
       "edited",

@@ -5,15 +5,17 @@
 import { byId } from "../dom.js";
 import { attempt } from "../request.js";
 import { on, withinLimit } from "./actions.js";
-import { entrantsIn, followMembers, inputsOf, showTicks } from "./list-entrants.js";
+import { controlsOf, entrantsIn, followMembers, showChanges, tickedIn } from "./list-entrants.js";
 
 /** What she has changed in one list. */
 class Corrections {
   choice = "0";
   /** @type {Map<string, Map<string, string>>} for each choice, the roles by column */
   #roles = new Map();
-  /** @type {Map<string, string | boolean>} */
-  typed = new Map();
+  /** @type {Map<string, boolean>} by an entrant's key */
+  ticks = new Map();
+  /** @type {Map<string, (string | null)[]>} by an entrant's key; null for a name left as it was */
+  names = new Map();
 
   /** @param {Uint8Array<ArrayBuffer>} content */
   constructor(content) {
@@ -64,9 +66,11 @@ export class ListPreview {
     });
     on("change", "#preview select, #preview [name=choice]", (control) => this.#reread(control));
     on("input", "#preview .entrant", (entrant, { target }) => this.#note(entrant, target));
-    on("keydown", "#preview .entrant input", (_, event) => {
+    on("keydown", "#preview .entrant", (entrant, event) => {
       // Enter ends a name, and should not add the whole list.
-      if (event instanceof KeyboardEvent && event.key === "Enter") event.preventDefault();
+      if (!(event instanceof KeyboardEvent && event.key === "Enter")) return;
+      event.preventDefault();
+      if (event.target instanceof HTMLTextAreaElement) controlsOf(entrant).tick.focus();
     });
     on("click", "#show-columns", () => {
       this.#dialog.classList.toggle("shows-columns");
@@ -78,10 +82,12 @@ export class ListPreview {
       void this.#add(form);
     });
     this.#dialog.addEventListener("close", () => {
-      if (!this.#dialog.open) this.#dialog.classList.remove("for-list", "wide", "shows-columns");
+      if (this.#dialog.open) return;
+      this.#dialog.classList.remove("for-list", "with-grid", "shows-columns");
+      document.getElementById("preview")?.remove();
     });
     addEventListener("beforeunload", (event) => {
-      if (this.#isOpen && this.#corrections.typed.size > 0) event.preventDefault();
+      if (this.#isOpen && this.#corrections.names.size > 0) event.preventDefault();
     });
   }
 
@@ -134,6 +140,7 @@ export class ListPreview {
         byId("preview", HTMLFormElement).reset();
         this.#restore();
         this.#actions.complain(byId("preview"), message);
+        this.#dialog.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
       },
     );
   }
@@ -143,33 +150,36 @@ export class ListPreview {
    * @param {EventTarget | null} changed
    */
   #note(entrant, changed) {
-    const [tick, ...names] = inputsOf(entrant);
-    if (changed !== tick) followMembers(entrant, changed);
+    const { tick, fields } = controlsOf(entrant);
+    const { ticks, names } = this.#corrections;
+    const key = entrant.dataset.key ?? "";
     // Whoever types in a row without a name wants that person in.
-    if (changed !== tick && !names[0].defaultValue) tick.checked = names[0].value !== "";
-    for (const [index, input] of inputsOf(entrant).entries()) {
-      const now = input === tick ? input.checked : input.value;
-      const was = input === tick ? input.defaultChecked : input.defaultValue;
-      const key = `${entrant.dataset.key}.${index}`;
-      if (now !== was || input === changed) this.#corrections.typed.set(key, now);
-    }
-    showTicks(byId("preview"), [entrant]);
+    const isFilledIn = changed !== tick && !fields[0].defaultValue;
+    if (changed !== tick) followMembers(entrant, changed);
+    if (isFilledIn) tick.checked = fields[0].value !== "";
+    if (isFilledIn || changed === tick) ticks.set(key, tick.checked);
+    names.set(
+      key,
+      fields.map((field) => (field.value === field.defaultValue ? null : field.value)),
+    );
+    showChanges(byId("preview"), [entrant]);
   }
 
   #restore() {
     const form = byId("preview");
-    const entrants = /** @type {HTMLElement[]} */ ([...form.querySelectorAll(".entrant")]);
-    for (const entrant of entrants) {
-      for (const [index, input] of inputsOf(entrant).entries()) {
-        const typed = this.#corrections.typed.get(`${entrant.dataset.key}.${index}`);
-        if (typeof typed === "string") input.value = typed;
-        else if (typed !== undefined && !input.disabled) input.checked = typed;
+    const { ticks, names } = this.#corrections;
+    for (const entrant of entrantsIn(form)) {
+      const { tick, fields } = controlsOf(entrant);
+      const key = entrant.dataset.key ?? "";
+      if (!tick.disabled) tick.checked = ticks.get(key) ?? tick.checked;
+      for (const [index, typed] of (names.get(key) ?? []).entries()) {
+        if (typed !== null) fields[index].value = typed;
       }
     }
-    showTicks(form, entrants);
+    showChanges(form, entrantsIn(form));
     byId("list-grid").removeAttribute("aria-busy");
     this.#dialog.classList.add("for-list");
-    this.#dialog.classList.toggle("wide", form.classList.contains("has-columns"));
+    this.#dialog.classList.toggle("with-grid", form.classList.contains("has-columns"));
     this.#showColumns();
   }
 
@@ -180,14 +190,19 @@ export class ListPreview {
 
   /** @param {HTMLElement} form */
   async #add(form) {
-    const entrants = entrantsIn(form);
+    const entrants = tickedIn(form);
     const names = entrants.map(({ name, members }) => [name, ...members].join("\t"));
     const details = entrants
       .filter(({ paid, note }) => paid || note)
       .map(({ name, paid, note }) => ({ name, paid, note }));
     const body = "hasDetails" in form.dataset ? { names, details } : { names };
-    if (!(await this.#actions.request(form, "add-list", body))) return;
-    document.querySelector("form#paste")?.closest("form")?.reset();
+    if (!(await this.#actions.request(form, "add-list", body))) {
+      form.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
+      return;
+    }
+    // The page may have moved on to another tab meanwhile.
+    const pasted = document.getElementById("paste");
+    if (pasted instanceof HTMLFormElement) pasted.reset();
     this.#dialog.close();
   }
 }
