@@ -1,11 +1,12 @@
 """What reading a list costs here and at an earlier commit: `python benchmarks/lists.py COMMIT`.
 
-Each list is read by `keezen players` in a new process, whose children count too. The cost of a
-list of one name is taken off. It needs git and a Unix.
+Each list is read by `keezen players` in a new process, whose children count too. The time that the
+command takes to start is taken off. It needs git and a Unix.
 """
 
 import io
 import os
+import re
 import subprocess
 import sys
 import tarfile
@@ -57,8 +58,10 @@ def changed(parts: dict[str, bytes], part: str, before: bytes, more: bytes) -> b
 
 
 def sheets_of_one_part() -> bytes:
-    more = b"".join(b'<sheet name="%d" sheetId="%d" r:id="rId1"/>' % (n, n) for n in range(2, 101))
-    return changed(workbook(table(2000)), "xl/workbook.xml", b"</sheets>", more)
+    parts, index = workbook(table(2000)), "xl/workbook.xml"
+    (sheet,) = re.findall(rb"<sheet .*?/>", parts[index])
+    more = b"".join(sheet.replace(b'name="', b'name="%d' % n) for n in range(99))
+    return changed(parts, index, b"</sheets>", more)
 
 
 def with_rows(rows: bytes) -> bytes:
@@ -107,6 +110,9 @@ CASES: dict[str, Callable[[], bytes]] = {
     "2,000 players in a .csv": lambda: csv(2000),
     "2,000 players in an .xlsx": lambda: zipped(workbook(table(2000))),
     "2,000 players in a .docx": lambda: word_table(table(2000)),
+    "2,000 players in 140 columns": lambda: text(
+        2000, lambda n: ";".join([name(n), *(f"x{n * k}" for k in range(139))])
+    ),
     "500 typed pairs": lambda: text(500, pair),
     "2,000 typed pairs": lambda: text(2000, pair),
     "100 sheets that name one part": sheets_of_one_part,
@@ -114,6 +120,9 @@ CASES: dict[str, Callable[[], bytes]] = {
         b"".join(b"<row>" + b"<c><v>%d</v></c>" % n * 30 + b"</row>" for n in range(10_000))
     ),
     "a workbook of 4 million tags": lambda: with_rows(b"<row/>" * 4_000_000),
+    "a workbook with 2 million attributes": lambda: with_rows(
+        b"<row " + b"".join(b'a%x="" ' % n for n in range(2_000_000)) + b"/>"
+    ),
     "4 MB of pairs": lambda: text(10_000, lambda n: " en ".join(map(name, range(n, n + 25)))),
     "4 MB of pairs in columns": lambda: text(
         2000, lambda n: ";".join(f"{name(n)} & {name(k)}" for k in range(70))
@@ -148,7 +157,6 @@ def compare(commit: str, scratch: Path) -> None:
     with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
         archive.extractall(scratch)
     sources, file = (scratch / "src", _ROOT / "src"), scratch / "list"
-    file.write_bytes(b"Jan")
     idle = [min(cost(source, file)[0] for _ in range(3)) for source in sources]
     print(f"| list | size | at {commit} | here | time, here to then |")
     print("| --- | ---: | ---: | ---: | ---: |")

@@ -28,6 +28,12 @@ def test_an_ambiguous_list_prints_the_choices_and_no_names(run):
     assert "--column 3  Speler 2 (2): Ans | Els" in result.stderr
 
 
+def test_whoever_has_cancelled_is_named_beside_the_list_and_not_in_it(run):
+    result = run(b"1. Jan\n2. ~Piet~\n3. Ans")
+    assert (result.exit_code, result.stdout) == (0, "Jan\nAns\n")
+    assert "cancelled: Piet" in result.stderr
+
+
 def test_a_choice_is_taken_by_its_number(run):
     assert run(PAIRS, "--column", "3").stdout == "Ans\nEls\n"
     assert "There is no choice 9" in run(PAIRS, "--column", "9").stderr

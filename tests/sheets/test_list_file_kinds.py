@@ -48,7 +48,7 @@ def test_contacts_of_every_version_give_their_names():
 
 def test_a_stray_cell_in_the_far_corner_costs_nothing_and_keeps_its_line():
     book = workbook(Blad=["Naam", *NAMES, [7]])
-    far = b'<c r="XFD1048576" t="str"><v>x</v></c>'
+    far = b'<c r="XFD1048576" t="str"><v> </v></c>'
     assert names(rewritten(book, b'<c r="A7" t="n"><v>7</v></c>', far)) == NAMES
     failed = b'<c r="A900000" t="e"><v>#REF!</v></c>'
     assert refusal(rewritten(book, b'<c r="A7" t="n"><v>7</v></c>', failed)).details == {

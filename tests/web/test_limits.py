@@ -243,6 +243,22 @@ async def test_heavy_work_takes_turns_so_that_one_address_cannot_take_them_all(d
     assert running[2:] == ["192.0.2.3", "192.0.2.1", "192.0.2.1"]
 
 
+async def test_lists_that_are_being_read_hold_up_no_draw(door):
+    running, finish = [], asyncio.Event()
+
+    async def work(scope, _receive, _send):
+        running.append(scope["path"].rpartition("/")[2])
+        await finish.wait()
+
+    door.grant = work
+    lists = [door.ask("POST /page/tournaments/a/preview", address=f"192.0.2.{n}") for n in (1, 2)]
+    asked = asyncio.gather(*lists, door.ask("POST /page/tournaments/a/draw"))
+    await asyncio.sleep(0)
+    assert running == ["preview", "preview", "draw"]
+    finish.set()
+    await asked
+
+
 async def test_open_sockets_are_counted_by_address_and_in_all(app, monkeypatch):
     monkeypatch.setattr(limits, "AT_ONCE", AT_ONCE | {"sockets": 2, "all-sockets": 3})
     path = "/page/tables/any/socket"

@@ -1,10 +1,14 @@
 """How a list says that somebody has cancelled, is a reserve, or has paid."""
 
 import re
+from typing import TypeAlias
 
 from keezen.names import folded
-from keezen.sheets.grid import LeftOut
+from keezen.sheets.grid import LeftOut, Row
 from keezen.sheets.lists.vocabulary import MONTHS, words
+
+# By the index of a row: why it is left out, and the words that say so.
+Absences: TypeAlias = dict[int, tuple[LeftOut, str]]
 
 CROSSES, TICKS, MONEY = "❌❎✖✗✘🚫⛔👎", "✅✔✓☑", "💶💰"
 CANCELS = (
@@ -61,8 +65,16 @@ def asks_who_comes(header: str) -> bool:
     return bool(said) and said <= _COMING
 
 
-def absences_in(header: str, cells: dict[int, str]) -> dict[int, tuple[LeftOut, str]]:
-    """Which cells of a column say that somebody is not coming, each with the words that do."""
+def absences_by_column(rows: list[Row], titles: dict[int, str]) -> dict[int, Absences]:
+    columns: dict[int, dict[int, str]] = {}
+    for index, row in enumerate(rows):
+        for column, cell in () if row.left_out else row.cells.items():
+            columns.setdefault(column, {})[index] = cell
+    return {column: absences_in(titles.get(column, ""), cells) for column, cells in columns.items()}
+
+
+def absences_in(header: str, cells: dict[int, str]) -> Absences:
+    """Which cells of one column say that somebody is not coming."""
     question = folded(header)
     is_the_question = asks_who_comes(header)
     # Boxes that have yet to be ticked at the door all say no.

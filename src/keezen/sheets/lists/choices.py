@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from keezen.sheets.grid import Grid, ListError, overfull
+from keezen.sheets.lists.attendance import absences_by_column
 from keezen.sheets.lists.entrants import entrants_of
 from keezen.sheets.lists.files import grids_in
 from keezen.sheets.lists.guess import guess_layout
@@ -13,6 +14,7 @@ from keezen.sheets.lists.layout import Entrant, Guess, Layout
 from keezen.tournament.limits import LONGEST_NAME, MOST_PLAYERS
 
 _MOST_CHOICES = 6
+_ORDINARY_SIZE = 150 * MOST_PLAYERS
 _DOUBTS = ("reserve", "repeat", "cancelled-below")
 _FAILED_FORMULA = re.compile(
     r"#(N/[AB]|(REF|VERW|VALUE|WAARDE|NUM|GETAL|NULL|LEEG|DIV/0|DEEL/0|SPILL)!|NA[AM][ME]\?)"
@@ -74,7 +76,11 @@ def _choices(grids: list[Grid], pairs: bool) -> Choices:
         raise overfull(refusal)
     if not found:
         bare = (
-            Choice(Layout(grid.rows, {}, {}), grid.title, pairs=pairs)
+            Choice(
+                Layout(grid.rows, {}, {}, absences_by_column(grid.rows, {})),
+                grid.title,
+                pairs=pairs,
+            )
             for grid in grids
             if grid.rows
         )
@@ -118,10 +124,12 @@ def _gather(distinct: dict[tuple[tuple[str, ...], ...], Choice], more: Iterator[
 
 def _unless_too_long(grid: Grid, pairs: bool) -> Grid:
     """The start of a long list may be enough to refuse it."""
-    if len(grid.rows) > 2 * MOST_PLAYERS:
-        for first, _ in _guesses([Grid(grid.rows[: MOST_PLAYERS + 100])], pairs):
-            if len(first.playing) > MOST_PLAYERS:
-                return Grid([], grid.title, "list-many-players")
+    size = sum(len(cell) for row in grid.rows for cell in row.cells.values())
+    for count in (MOST_PLAYERS // 8, MOST_PLAYERS + 100):
+        if len(grid.rows) > 1.5 * count and size > _ORDINARY_SIZE:
+            for first, _ in _guesses([Grid(grid.rows[:count])], pairs):
+                if len(first.playing) > MOST_PLAYERS:
+                    return Grid([], grid.title, "list-many-players")
     return grid
 
 

@@ -14,6 +14,7 @@ _DELIMITERS = "\t;|,"
 _DECLARATION = re.compile(r'\W{0,2}sep=([^"])[\s";,]*', re.IGNORECASE)
 # A mail program writes "Vries, Piet de" <address>, which without the address is a plain cell.
 _ADDRESS_AFTER_QUOTES = re.compile(r'" <[^<>@\s"]{1,64}@[^<>\s"]{1,200}>')
+_DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d+ ?(?:punt|pnt|pt))")
 _FILLED = re.compile(r"[^\s;,].*")
 _NUMBER_BEFORE_A_NAME = re.compile(r"(?<![^ ,:])(\d{1,4})(?:([.)]) ?| )(?=[^\W\d]|[~*@])")
 _SAMPLE_LINES = 60
@@ -30,7 +31,10 @@ def grid_in(text: str) -> Grid:
     if lines and (declared := _DECLARATION.fullmatch(lines[0][1])):
         grid = grid_of(_records(lines[1:], declared[1]))
     else:
-        sample = [(number, line[:_SAMPLE_WIDTH]) for number, line in lines[:_SAMPLE_LINES]]
+        sample = [
+            (number, _DECIMAL_COMMA.sub(".", line[:_SAMPLE_WIDTH]))
+            for number, line in lines[:_SAMPLE_LINES]
+        ]
         grid = grid_of(_records(lines, _delimiter(sample)))
     is_whole = grid.refusal or len(lines) < 4 * MOST_ROWS
     return grid if is_whole else Grid([], refusal="list-many-cells")

@@ -2,8 +2,9 @@
 
 from keezen.names import folded, tidy
 from keezen.sheets.grid import LeftOut
-from keezen.sheets.lists.attendance import absences_in, says_paid, section_under
+from keezen.sheets.lists.attendance import Absences, absences_in, says_paid, section_under
 from keezen.sheets.lists.layout import Entrant, Layout, Role
+from keezen.sheets.lists.markers import Item
 from keezen.sheets.lists.non_names import is_empty_slot
 from keezen.sheets.lists.pairing import as_pairs
 from keezen.sheets.lists.people import Person, names_of, people_in
@@ -30,13 +31,7 @@ def _one_for_each_row(layout: Layout) -> list[Entrant]:
     """`members` has all the people in the row, and `name` what the pair's column says."""
     team = Person(next(iter(layout.columns(Role.PAIR)), None))
     named = list(zip(*(names_of(one, layout) for one in (team, *people_in(layout))), strict=True))
-    absences = _absences(layout)
-    absences |= absences_in(
-        "", {i: one.remark for i, row in enumerate(named) for one in row if one.remark}
-    )
-    absences |= absences_in(
-        "", {i: one.signs for i, row in enumerate(named) for one in row if one.signs}
-    )
+    absences = _absences(layout, named)
     paid_in, notes_in = layout.columns(Role.PAID), layout.columns(Role.NOTE)
     found = []
     section: tuple[LeftOut, str] = ("", "")
@@ -58,18 +53,16 @@ def _one_for_each_row(layout: Layout) -> list[Entrant]:
     return found
 
 
-def _absences(layout: Layout) -> dict[int, tuple[LeftOut, str]]:
-    """By the index of the row. A cross under "Betaald" cancels nobody."""
-    columns: dict[int, dict[int, str]] = {}
-    for index, row in enumerate(layout.rows):
-        for column, cell in row.cells.items() if not row.left_out else ():
-            if layout.roles.get(column, Role.IGNORE) in (Role.NOTE, Role.IGNORE):
-                columns.setdefault(column, {})[index] = cell
-    return {
-        index: absence
-        for column, cells in columns.items()
-        for index, absence in absences_in(layout.titles.get(column, ""), cells).items()
-    }
+def _absences(layout: Layout, named: list[tuple[Item, ...]]) -> Absences:
+    """From the columns that have no other meaning, and from what stands with a name."""
+    found: Absences = {}
+    for column, absences in layout.absences.items():
+        if layout.roles.get(column, Role.IGNORE) in (Role.NOTE, Role.IGNORE):
+            found |= absences
+    for items in zip(*named, strict=True):
+        found |= absences_in("", {i: item.remark for i, item in enumerate(items) if item.remark})
+        found |= absences_in("", {i: item.signs for i, item in enumerate(items) if item.signs})
+    return found
 
 
 def _as_players(rows: list[Entrant]) -> list[Entrant]:

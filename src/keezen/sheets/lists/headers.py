@@ -89,7 +89,7 @@ _IN_PLAIN_WORDS = [(re.compile(pattern), plain) for pattern, plain in _SYNONYMS.
 @lru_cache(maxsize=4096)
 def header_of(cell: str) -> Header | None:
     text = folded(cell[:120]).replace("_", " ")
-    if re.search(EMAIL, text):
+    if "@" in text and re.search(EMAIL, text):
         return None
     # What stands in brackets explains, unless it is a part of the name: "Naam (Voornaam)".
     inner = re.search(r"\(([^()]*)\)", text)

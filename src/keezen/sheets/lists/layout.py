@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 from keezen.sheets.grid import LeftOut, Row, column_letters
+from keezen.sheets.lists.attendance import Absences
 
 
 class Role(StrEnum):
@@ -24,6 +25,8 @@ Roles: TypeAlias = dict[int, Role]
 class Layout(NamedTuple):
     """A column that `roles` lacks is ignored. `titles` are the cells of the header.
 
+    A column's `absences` count unless it has a role: a cross under "Betaald" cancels nobody.
+
     Typed lines have been cut into cells by the guess, so those are `literal`: no more is taken
     from them. `in_twos` makes a pair of every two single people. `admits` has the reasons for
     which a row is not left out after all. `hint` tells it from other layouts of the same columns.
@@ -32,6 +35,7 @@ class Layout(NamedTuple):
     rows: list[Row]
     roles: Roles
     titles: dict[int, str]
+    absences: dict[int, Absences]
     literal: bool = False
     in_twos: bool = False
     admits: tuple[str, ...] = ()

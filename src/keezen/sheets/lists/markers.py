@@ -15,7 +15,7 @@ _EMOJI = "\u2600-\u27bf\u2b50\U0001f000-\U0001faff\ufe0f\u200d"
 _SYMBOL = f"[·»°§\u2010-\u2015\u2022\u2023\u2043\u2190-\u2bff\ue000-\uf8ff{_EMOJI}]"
 _SENDER = re.compile(r"(?:\[[\d\s:,./-]{8,}\] |[\d/-]{8,10},? \d\d:\d\d - )([^:]{1,40}): ")
 _CERTAIN = re.compile(
-    rf"(?:(?:{_SYMBOL}++|(?:\d{1, 3}\ufe0f?\u20e3)+|\[[ xX]?\]|[-*+>]++(?= |$)|[a-z]\)"
+    rf"(?:(?:{_SYMBOL}++|(?:\d\d?\ufe0f?\u20e3)+|\[[ xX]?\]|[-*+>]++(?= |$)|[a-z]\)"
     r"|\d{1,4}(?:e|de|ste|st|nd|rd|th) (?:plaats|prijs|place|prize)[.:]?|(?:Winnaar|Poedelprijs):"
     r"|(?:[Nn]r\.? ?|#)\d{1,4}[.:)]?(?= |$)|[(\[]?\d{1,4} ?(?:\.\)|[.):\]]|[-–](?= |$))(?!\d)) ?)+"
 )

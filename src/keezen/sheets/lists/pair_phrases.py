@@ -9,7 +9,11 @@ from keezen.sheets.lists import non_names
 from keezen.sheets.lists.kinds import Kind, is_person, is_team, kind_of
 from keezen.sheets.lists.markers import bare
 from keezen.sheets.lists.vocabulary import PARTICLES
+from keezen.tournament.limits import LONGEST_NAME
 
+# Anything beyond these is slow to take apart, and no pair.
+_LONGEST_PHRASE = 3 * LONGEST_NAME + 10
+_MOST_JOINTS = 20
 _AND = r"(?:^| )(?:en|and)(?: |$)|&| ?\+(?!\d)"
 _BETWEEN = re.compile(
     rf"(?:{_AND}| (?:samen )?met | with |(?<!\bv)/|[;|]| [-–—](?: |$))(?![^()]*+\))", re.IGNORECASE
@@ -73,6 +77,8 @@ def phrases_of(texts: list[str], share_surname: bool = True) -> list[Phrase]:
 
 @lru_cache(maxsize=4096)
 def phrase_of(text: str, share_surname: bool = True) -> Phrase:
+    if len(text) > _LONGEST_PHRASE or len(_BETWEEN.findall(text)) > _MOST_JOINTS:
+        return Phrase(text, ())
     name, rest = _named(_without_addition(_without_addition(text)))
     players = _players(_without_addition(rest))
     if not name and len(players) == 3 and is_team(players[0]):

@@ -33,6 +33,8 @@ def parts_of(content: bytes) -> dict[str, bytes]:
             parts[entry.filename] = part
     if b"opendocument.text" in parts.get("mimetype", b""):
         raise ListError("list-document", kind=".odt")
+    if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
+        raise ListError("list-password")
     if "Index/Document.iwa" in parts:
         raise ListError("list-other-sheet", kind=".numbers")
     if not any(name.startswith(("xl/", "word/", "mimetype")) for name in parts):

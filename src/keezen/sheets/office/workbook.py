@@ -13,7 +13,13 @@ _MOST_PLACES = 5_000_000
 
 def read_workbook(content: bytes, parts: dict[str, bytes]) -> list[Grid]:
     """Hidden sheets count only if the visible ones are empty."""
-    from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+    from python_calamine import (
+        CalamineError,
+        CalamineWorkbook,
+        PasswordError,
+        SheetTypeEnum,
+        SheetVisibleEnum,
+    )
 
     sheet_parts, lines = prepared({n: parts[n] for n in parts if n.startswith("xl/worksheets/")})
     try:
@@ -21,6 +27,11 @@ def read_workbook(content: bytes, parts: dict[str, bytes]) -> list[Grid]:
         book = CalamineWorkbook.from_filelike(file)
     except PasswordError:
         raise ListError("list-password") from None
+    except CalamineError:
+        # It reads an .ods whole, and does not say why it gave up. The zip file was sound.
+        if b"-repeated=" in parts.get("content.xml", b""):
+            raise overfull() from None
+        raise
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     # Sheets that share a part would have it read again and again.
     if not sheets or 0 < len(sheet_parts) < len(sheets):

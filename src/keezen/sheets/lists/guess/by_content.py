@@ -30,7 +30,9 @@ class Column:
     """What a column looks like, going by its first cells."""
 
     def __init__(self, index: int, cells: list[str]) -> None:
-        self.index, self.cells = index, [item.text for item in items_of(cells)]
+        are_plain = all(cell[0].isalpha() and cell[-1].isalnum() for cell in cells)
+        self.index = index
+        self.cells = cells if are_plain else [item.text for item in items_of(cells)]
         self._counts = Counter(map(kind_of, self.cells))
         self.people = sum(map(is_person, self.cells)) / len(cells)
         teams = sum(map(is_team, self.cells)) / len(cells)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from keezen.sheets.grid import LONGEST_CELL, LeftOut, Row
-from keezen.sheets.lists.attendance import CROSSES, is_about_paying, says_paid
+from keezen.sheets.lists.attendance import CROSSES, absences_by_column, is_about_paying, says_paid
 from keezen.sheets.lists.guess.titles import Listing, names_a_person
 from keezen.sheets.lists.kinds import PEOPLE, Kind, kind_of
 from keezen.sheets.lists.layout import Guess, Layout, Role
@@ -76,7 +76,7 @@ def layout_of(
     fixed = {0: Role.PAIR, 1: Role.NAME, _PAID: Role.PAID, _SIGNS: signs, _NOTE: Role.NOTE}
     roles = {column: fixed.get(column, Role.PARTNER) for row in rows for column in row.cells}
     titles = {} if listing.header is None else {first: listing.rows[listing.header].text}
-    return Layout(rows, roles, titles, literal=True, hint=hint)
+    return Layout(rows, roles, titles, absences_by_column(rows, {}), literal=True, hint=hint)
 
 
 def _details(item: Item) -> dict[int, str]:

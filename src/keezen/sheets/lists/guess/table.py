@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 from keezen.sheets.grid import Row
 from keezen.sheets.lists import non_names
-from keezen.sheets.lists.attendance import is_about_paying
-from keezen.sheets.lists.headers import Header, headers_in
+from keezen.sheets.lists.attendance import Absences, absences_by_column, is_about_paying
+from keezen.sheets.lists.headers import Header, header_of, headers_in
 from keezen.sheets.lists.kinds import NAMING, UNFAMILIAR, Kind, is_person, is_team, kind_of
 from keezen.sheets.lists.layout import Layout, Role, Roles
 from keezen.sheets.lists.pair_phrases import phrase_of
@@ -45,9 +46,13 @@ class Table:
         roles = {c: role for c, role in said.items() if role in (Role.PAID, Role.NOTE)}
         return dict.fromkeys(paid, Role.PAID) | roles
 
+    @cached_property
+    def _absences(self) -> dict[int, Absences]:
+        return absences_by_column(self.rows, self.titles)
+
     def layout(self, *people: Roles) -> Layout:
         roles = {column: role for person in people for column, role in person.items()}
-        return Layout(self.rows, self._details | roles, self.titles)
+        return Layout(self.rows, self._details | roles, self.titles, self._absences)
 
 
 def table_of(rows: list[Row], *, pairs: bool) -> Table:
@@ -126,7 +131,11 @@ def _in_one_order(rows: list[Row], titles: dict[int, str]) -> Iterator[Row]:
     wanted, moves = _naming(headers_in(Row(0, titles))), dict[int, int]()
     yield rows[0]._replace(left_out="header")
     for row in rows[1:]:
-        again = {} if re.search(r"\d", row.text[:3]) else headers_in(row)
+        # It is slow to ask of every cell what it would mean as a header.
+        may_be_header = any(map(header_of, islice(row.cells.values(), 3))) and not re.search(
+            r"\d", row.text[:3]
+        )
+        again = headers_in(row) if may_be_header else {}
         names = any(header.names_a_player and not header.whose for header in again.values())
         if row.cells == titles or (names and len(again) * 2 > len(row.cells)):
             places = {header: column for column, header in again.items()}
