@@ -1,6 +1,7 @@
 """What kind of file a list is, judged by its content, and the grids in it."""
 
 import re
+from itertools import islice
 from typing import Any
 
 from keezen.decoding import text_of
@@ -59,11 +60,9 @@ def _text_in(content: bytes) -> str:
 def _contacts_in(text: str) -> Grid:
     import vobject
 
-    lines: list[str] = []
-    for line in _CARD_LINE.finditer(text):
-        lines.append(line[0])
-        if len(lines) > MOST_ROWS:
-            raise overfull("list-many-players")
+    lines = [line[0].rstrip() for line in islice(_CARD_LINE.finditer(text), MOST_ROWS + 1)]
+    if len(lines) > MOST_ROWS:
+        raise overfull("list-many-players")
     try:
         cards = vobject.readComponents("\n".join(lines), allowQP=True)
         names = list(map(_name_on, cards))
