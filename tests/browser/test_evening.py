@@ -166,7 +166,8 @@ def test_an_evening_of_22_players_and_4_rounds(own_server, visitors, tmp_path):
     places = {
         name: 1 + sum(other > mine for other in points.values()) for name, mine in points.items()
     }
-    expect(desk.locator(".podium")).to_be_visible()
+    desk.get_by_role("button", name="Toon alles").click()
+    expect(desk.locator("#standings")).to_be_visible()
     shown = {row[1]: (int(row[0]), int(row[2])) for row in rows(desk.locator("#standings"))}
     assert shown == {name: (places[name], points[name]) for name in [*NAMES, LATE]}
     expect(beamer.locator(".place-1")).to_contain_text(points.most_common(1)[0][0])

@@ -65,6 +65,8 @@ def test_roles_ticks_and_names_are_corrected_and_sent_with_the_details(desk, ser
         ],
     }
 
+    expect(desk.locator("#count")).to_contain_text("3 ")
+
     upload(desk, SHEET.replace("Corry", "Cor"))
     expect(name_field(desk, "Cor")).to_have_value("Cor")
     expect(desk.locator("#ticked")).to_have_text("4 aangevinkt")

@@ -1,12 +1,14 @@
 import pytest
 
-from keezen.service.list_preview import Corrections, Preview
+from keezen.service.list_preview import Corrections, Listing, Preview
 from keezen.sheets.lists.layout import Role
 from tests.evenings import Evening
 from tests.servers import bearer
 
+PLAYERS, PAIRS, MEMBERS = Listing(False, True), Listing(True, True), Listing(False, False)
 
-def shown(text, listing="players", **roles):
+
+def shown(text, listing=PLAYERS, **roles):
     changed = {int(column[1:]): Role(role) for column, role in roles.items()}
     view = Preview(text.encode(), [], listing, Corrections(0, changed))
     return [one for row in view.rows for one in row.entrants]
@@ -23,8 +25,8 @@ def test_a_list_in_which_no_name_is_found_is_shown_for_her_to_point_at():
 
 def test_roles_make_pairs_of_rows_or_of_columns():
     text = "Naam;Dorp;Rijdt met\nJan;Urk;Piet\nAns;Urk;Els"
-    assert ticked(text, "pairs", c1="pair", c2="ignore") == ["Urk"]
-    assert ticked(text, "pairs", c2="partner") == ["Jan & Piet", "Ans & Els"]
+    assert ticked(text, PAIRS, c1="pair", c2="ignore") == ["Urk"]
+    assert ticked(text, PAIRS, c2="partner") == ["Jan & Piet", "Ans & Els"]
 
 
 def test_a_fault_in_one_row_is_shown_and_refuses_no_others():
@@ -33,7 +35,7 @@ def test_a_fault_in_one_row_is_shown_and_refuses_no_others():
 
 
 def test_a_club_keeps_no_payments_or_notes():
-    _, jan = shown("Naam;Betaald;Opmerking\nJan;ja;later", "members")
+    _, jan = shown("Naam;Betaald;Opmerking\nJan;ja;later", MEMBERS)
     assert (jan.name, jan.paid, jan.note) == ("Jan", False, "")
 
 

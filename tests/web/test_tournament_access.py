@@ -34,6 +34,8 @@ def test_only_the_organiser_organises(evening):
     commands = {
         **{kind: {} for kind in TournamentEvent.kinds if kind not in PLAYER_MAY},
         **REQUESTS,
+        "edit-article": {"text": "Nieuw"},
+        "add-helper": {"name": "Nieuw", "job": "door"},
     }
     for token, status in strangers.items():
         answers = {name: evening.ask(name, token, **body) for name, body in commands.items()}

@@ -10,10 +10,11 @@ PLAYER, ONLINE, QR = "player's link", "online player's link", "table's QR code"
 ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB = "organiser", "other organiser", "club", "other club"
 OWNER, NONSENSE, NO_TOKEN = "owner", "nonsense", "no token"
 ALL = {SEAT, GUEST, OTHER_SEAT, PLAYER, ONLINE, QR, ORGANISER, OTHER_ORGANISER, CLUB, OTHER_CLUB}
-ALL |= {OWNER, NONSENSE, NO_TOKEN}
+DOOR, RESULTS, ENDED = "helper at the door", "helper with results", "helper whose link was ended"
+ALL |= {OWNER, NONSENSE, NO_TOKEN, DOOR, RESULTS, ENDED}
 
 # No answer holds the token on the left, unless it goes to somebody on the right.
-MAY_LEARN = {ORGANISER: {CLUB, OWNER}, QR: {ORGANISER}}
+MAY_LEARN = {ORGANISER: {CLUB, OWNER}, QR: {ORGANISER}, DOOR: {ORGANISER}}
 MAY_LEARN |= {who: {OWNER} for who in (OTHER_ORGANISER, CLUB, OTHER_CLUB)}
 
 
@@ -31,7 +32,7 @@ def _rows(start, may, bodies):
 
 
 _PAGES = """/ /guide /healthz /openapi.json /static/img/icon.svg /new /organise /club /rules /r
-/learn /referee
+/learn /referee /computer
 /j/{code} /join?code={code} /t/{table} /r/{record} /api/tables/{record}/record /e/{evening}
 /e/{evening}/organise /c/{club} /c/{club}/organise /api/tournaments/{other_evening}/standings"""
 _MOVE = {"move": "fold", "version": 10**6}
@@ -45,12 +46,12 @@ _ONE = {"evening": 1, "player": 1}
 _EVENING, _CLUB = "/page/tournaments/{evening}/", "/page/clubs/{club}/"
 
 _ORGANISERS_CHANGES = """set-up score open-sign-up announce hide-standings close rename attend
-play-remotely remove swap discard publish take-back place start pause add-time ring decide forfeit
-clear name-first reset undo-substitution adjust remove-adjustment call-break show-seating
-drop-table restore-table"""
+play-remotely remove swap discard publish take-back place start pause add-time ring
+reset undo-substitution adjust remove-adjustment call-break show-seating
+drop-table restore-table remove-helper call-final reveal"""
 _SERVERS_OWN_CHANGES = "lock add link propose relay time-up hand-in withdraw fix-table keep-apart"
-_CLUBS_CHANGES = """name-club open-season set-season remove-season rename-member set-active unmerge
-count-evening move-evening"""
+_CLUBS_CHANGES = """name-club open-season set-season remove-season set-active unmerge count-evening
+move-evening set-format excuse"""
 
 ROWS = [
     *(Row(f"GET {path}", ALL) for path in _PAGES.split()),
@@ -61,6 +62,18 @@ ROWS = [
     Row("SOCKET /page/replays/{record}/socket", ALL, shows="progress"),
     Row("POST /page/rules/search", ALL, {"question": "boer"}),
     *_rows("POST /page/referee/", ALL, {"ruling": _DISPUTE, "advice": _DISPUTE}),
+    # This computer
+    Row("POST /page/computer/view", {OWNER}, shows="keezen.sqlite"),
+    *_rows(
+        "POST /page/computer/",
+        {OWNER},
+        {"phones": {"wanted": False}, "address": {"ip": "192.0.2.7"}, "forget-wifi": None}
+        | {"wifi": {"name": "Zaal", "password": "wachtwoord"}, "backup": None, "upload": b"Nieuw"}
+        | {"take-replaced": _NAME, "restore": {"ticket": ""}, "discard": {"ticket": ""}}
+        | {"open-folder": None, "stop": None},
+    ),
+    Row("POST /page/computer/wifi-code", {OWNER}, shows="wachtwoord"),
+    Row("SOCKET /page/tournaments/{other_evening}/socket?page=beamer", set(), shows="wachtwoord"),
     # Tables
     Row("POST /api/tables", ALL, {"seats": ["human"] * 4}),
     Row("POST /page/tables", ALL, {"name": "Nieuw", "pace": 0}),
@@ -112,7 +125,7 @@ ROWS = [
     Row("POST /page/tournaments/all", {OWNER}, shows="#token="),
     Row("DELETE /api/tournaments/{evening}", {ORGANISER}),
     Row("POST /api/tournaments/{evening}/rounds", {ORGANISER}, {"draft": True}),
-    Row("PUT /api/tournaments/{evening}/rounds/1/tables/2/result", {ORGANISER}, _RESULT),
+    Row("PUT /api/tournaments/{evening}/rounds/1/tables/2/result", {ORGANISER, RESULTS}, _RESULT),
     Row("PATCH /api/tournaments/{evening}/players/1", {ORGANISER}, {"table": 1}),
     Row("DELETE /api/tournaments/{evening}/rounds/1", {ORGANISER}),
     *_rows(
@@ -129,12 +142,25 @@ ROWS = [
             ("page=organise&print=tables", {ORGANISER}, "#key="),
             ("page=player&print=tables&view=settings", set(), "#key=|#token="),
             ("page=player&me={player}", {PLAYER, ONLINE}, "unlink"),
+            ("page=organise&view=door", {ORGANISER}, "takings"),
+            ("page=door", {DOOR}, "takings"),
+            ("page=results", {RESULTS}, "reports"),
+            ("page=results&view=door&print=door", set(), "takings"),
+            ("page=door&view=settings&print=tables", set(), "#key=|#token="),
             ("page=beamer", ALL, "Ronde 1"),
         )
     ),
-    Row(f"SOCKET {_EVENING}whereabouts", {PLAYER, ONLINE}, shows='"known":true'),
-    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", ALL, shows='"known":true'),
-    Row(f"SOCKET {_EVENING}whereabouts?me={{player}}", {ONLINE}, shows='"game":"'),
+    Row(f"POST {_EVENING}socket?me={{player}}", {PLAYER, ONLINE}, shows="unlink"),
+    Row(f"POST {_EVENING}socket?page=organise&print=tables", set(), shows="#key=|#token="),
+    *(
+        Row(f"{method} {_EVENING}whereabouts{query}", may, shows=shows)
+        for method in ("SOCKET", "POST")
+        for query, may, shows in (
+            ("", {PLAYER, ONLINE}, '"known":true'),
+            ("?me={player}", ALL, '"known":true'),
+            ("?me={player}", {ONLINE}, '"game":"'),
+        )
+    ),
     *_rows(
         f"POST {_EVENING}",
         {ORGANISER},
@@ -142,11 +168,24 @@ ROWS = [
         | {"draw": {"number": 2}, "link-anew": {"player": 1}, "preview": b"Nieuw"}
         | {"ask-substitute": {"number": 1}, "substitute": {"number": 1, "out": 1, "into": 1}}
         | {"ask-wishes": {"player": 1}, "wishes": {"player": 1, "table": 1}}
-        | {"start-without-names": {"version": 0}}
+        | {"start-without-names": {"version": 0}, "edit-article": {"text": "Nieuw"}}
+        | {"add-helper": {"job": "door", **_NAME}, "show-helper": {"number": 1}}
+        | dict.fromkeys(("ask-final", "next-edition", "download/html"))
         | dict.fromkeys(("delete", "patch", "link-all", "download/keezen", "download/xlsx"))
         | {kind: {} for kind in _ORGANISERS_CHANGES.split()},
     ),
     *_rows(f"POST {_EVENING}", set(), {kind: {} for kind in _SERVERS_OWN_CHANGES.split()}),
+    *_rows(
+        f"POST {_EVENING}",
+        {ORGANISER, DOOR},
+        {"let-in": _NAME, "check-in": {}, "pay": {}, "note": {}},
+    ),
+    *_rows(
+        f"POST {_EVENING}",
+        {ORGANISER, RESULTS},
+        {kind: {} for kind in ("decide", "forfeit", "clear", "name-first")},
+    ),
+    Row(f"POST {_EVENING}cancel", {PLAYER}, {"player": "{player}", "on": True}),
     Row(f"POST {_EVENING}sign-up", set(), _NAME),
     Row("POST /page/tournaments/{other_evening}/sign-up", ALL, _NAME),
     *(
@@ -154,7 +193,11 @@ ROWS = [
         for table, who, may in ((2, "{partner}", {QR}), (2, "{player}", set()), (1, 1, set()))
     ),
     Row(f"POST {_EVENING}link-partner", {PLAYER, ONLINE}),
-    Row(f"POST {_EVENING}enter-seat", {PLAYER, ORGANISER}, {"player": "{player}", "table": 1}),
+    Row(
+        f"POST {_EVENING}enter-seat",
+        {PLAYER, ORGANISER, RESULTS},
+        {"player": "{player}", "table": 1},
+    ),
     Row(f"POST {_EVENING}unlink", {PLAYER, ONLINE}),
     Row(f"POST {_EVENING}claim", {PLAYER}, _AT_WOOD | _RESULT),
     Row(f"POST {_EVENING}confirm", {PLAYER}, _AT_WOOD),
@@ -174,6 +217,10 @@ ROWS = [
         | {"remove-member": {"member": 1}, "merge": {"member": 1, "into": 2}}
         | {"open-evening": {"evening": 2, **_NAME}, "identify": {"member": 0, **_ONE}}
         | {"ask-who": _ONE, "enrol": _ONE, "remove-evening": {"evening": 1}}
+        | {"rename-member": {"member": 1, **_NAME}, "take-back-start": {"evening": 1}}
+        | {"plan": {"season": 1, "date": "2099-01-09"}, "clear-planned": {"season": 1}}
+        | {"set-evening": {"evening": 1, "date": "2099-01-09"}}
+        | {"enter-totals": {"season": 1, "date": "2020-01-09", "boxes": {"#1": "5"}}}
         | {kind: {} for kind in _CLUBS_CHANGES.split()},
     ),
     *_rows(f"POST {_CLUB}", set(), {"lock": {}, "add-members": {}, "erase-tournament": {}}),

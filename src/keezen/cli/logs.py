@@ -1,18 +1,21 @@
 """Where a server's log lines go, and what is kept out of them.
 
 Faults go to stderr. Routine lines go to stdout, unless that is a terminal: there they would push
-the QR code off the screen, so they go to a file.
+the QR code off the screen, so they go to a file. Without a console, all lines go to that file.
 """
 
 import logging
+import re
 import select
 import sys
+import threading
 import traceback
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from queue import SimpleQueue
 from time import monotonic
 from typing import Any, TextIO
 
@@ -20,6 +23,9 @@ from keezen.web.protection.buckets import Buckets, Rate
 
 ROUTINE, FAULTS = Rate(100, 10), Rate(10, 1)
 _LARGEST_FILE = 1024 * 1024
+_MOST_WAITING = 1000
+_RECENT_LINES = 200
+_WRITES_THE_REST_WITHIN = 1.0
 
 
 class _Discreet(logging.Formatter):
@@ -69,25 +75,71 @@ class _Dispatcher(logging.Handler):
             outlet.handle(record)
 
 
-class _Unblocking(logging.StreamHandler[TextIO]):
-    """A pipe that nobody reads costs lines; it must not stop the server."""
+class _Unblocking(logging.Handler):
+    """Writes on a thread of its own, and loses lines rather than stop the server.
+
+    A write waits while nobody reads a pipe, or while text is selected in a Windows console.
+    """
+
+    def __init__(self, stream: TextIO) -> None:
+        super().__init__()
+        self._stream = stream
+        self._lines: SimpleQueue[str | None] = SimpleQueue()
+        self._writer = threading.Thread(target=self._write_all, name="log", daemon=True)
+        self._writer.start()
 
     def emit(self, record: logging.LogRecord) -> None:
+        if self._lines.qsize() < _MOST_WAITING:
+            self._lines.put(self.format(record))
+
+    def close(self) -> None:
+        self._lines.put(None)
+        self._writer.join(_WRITES_THE_REST_WITHIN)
+        super().close()
+
+    def _write_all(self) -> None:
+        for line in iter(self._lines.get, None):
+            if self._has_room():
+                with suppress(OSError, ValueError):
+                    self._stream.write(f"{line}\n")
+                    self._stream.flush()
+
+    def _has_room(self) -> bool:
+        """A write that is stuck would hold up the end of the process."""
         with suppress(OSError, ValueError):  # Windows can tell this of sockets only.
-            if not select.select([], [self.stream], [], 0)[1]:
-                return
-        super().emit(record)
+            return bool(select.select([], [self._stream], [], 0)[1])
+        return True
+
+
+class _Recent(logging.Handler):
+    """The last lines, for the owner's page, wherever else they go."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: deque[str] = deque(maxlen=_RECENT_LINES)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.lines.append(self.format(record))
+
+    def begin_with(self, file: Path) -> None:
+        """After a crash, the lines of the run before are the ones that matter."""
+        text = file.read_text(encoding="utf-8", errors="replace").strip()
+        self.lines.extend(filter(None, re.split(r"\n(?=\d{4}-)", text)))
 
 
 @contextmanager
-def logging_to(file: Path) -> Iterator[None]:
-    faults = _Unblocking(sys.stderr)
-    faults.addFilter(lambda record: record.levelno >= logging.WARNING)
-    outlets: list[logging.Handler] = [faults]
-    if sys.stdout.isatty():
+def logging_to(file: Path) -> Iterator[tuple[Path | None, Sequence[str]]]:
+    """Gives the file if that is used, and the last lines, which are kept up to date."""
+    recent, used = _Recent(), None
+    outlets: list[logging.Handler] = [recent]
+    if sys.stderr:
+        outlets.append(_Unblocking(sys.stderr))
+        outlets[-1].addFilter(lambda record: record.levelno >= logging.WARNING)
+    if not sys.stdout or sys.stdout.isatty():
         with suppress(OSError):
             file.parent.mkdir(parents=True, exist_ok=True)
             outlets.append(RotatingFileHandler(file, "a", _LARGEST_FILE, 1, "utf-8"))
+            recent.begin_with(used := file)
     else:
         outlets.append(_Unblocking(sys.stdout))
         outlets[-1].addFilter(lambda record: record.levelno < logging.WARNING)
@@ -99,7 +151,7 @@ def logging_to(file: Path) -> Iterator[None]:
     # On a full disk, logging would print each line's raw arguments along with its own failure.
     logging.raiseExceptions, raised = False, logging.raiseExceptions
     try:
-        yield
+        yield used, recent.lines
     finally:
         logging.raiseExceptions = raised
         ours.setLevel(logging.NOTSET)

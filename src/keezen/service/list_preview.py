@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from keezen.names import folded
 from keezen.service.views import View
@@ -10,19 +10,23 @@ from keezen.sheets.grid import ListError, Row, column_letters
 from keezen.sheets.lists.choices import Choice, Choices, choices_in, fault_in, too_many
 from keezen.sheets.lists.layout import Entrant, Layout, Role, Roles
 from keezen.sheets.lists.pairing import pair_name
-from keezen.tournament.limits import MOST_PLAYERS
+from keezen.tournament.limits import LONGEST_NOTE, MOST_PLAYERS
 from keezen.tournament.players import Listed, already_listed
 
-Listing: TypeAlias = Literal["players", "pairs", "members"]
-
-_NOT_OFFERED: dict[Listing, tuple[Role, ...]] = {
-    "players": (Role.PAIR,),
-    "pairs": (),
-    "members": (Role.PAIR, Role.PAID, Role.NOTE),
-}
 _MOST_COLUMNS = 40
 _LONGEST_SHOWN = 60
-_LONGEST_NOTE = 160
+
+
+class Listing(NamedTuple):
+    """What the list is for. A tournament keeps payments and notes, and a club does not."""
+
+    pairs: bool
+    has_details: bool
+
+    @property
+    def roles(self) -> list[Role]:
+        offered = {Role.PAIR: self.pairs, Role.PAID: self.has_details, Role.NOTE: self.has_details}
+        return [role for role in Role if offered.get(role, True)]
 
 
 class Corrections(NamedTuple):
@@ -61,7 +65,7 @@ class EntrantView(View):
         self.is_made_up = bool(self.members) and self.name == pair_name(self.members)
         has_details &= not is_a_heading
         self.paid = entrant.paid and has_details
-        self.note = _shortened(entrant.note, _LONGEST_NOTE) if has_details else ""
+        self.note = _shortened(entrant.note, LONGEST_NOTE) if has_details else ""
         fault = "" if entrant.left_out else fault_in(entrant)[0]
         self.left_out = entrant.left_out or ("formula" if fault == "list-formula" else "")
         self.because = _shortened(entrant.because if self.name else row.text)
@@ -86,7 +90,7 @@ class Preview(View):
     def __init__(
         self, content: bytes, people: Collection[Listed], listing: Listing, asked: Corrections
     ) -> None:
-        pairs = listing == "pairs"
+        pairs = listing.pairs
         likely, others = _worth_offering(choices_in(content, pairs=pairs), pairs)
         choices = likely + others
         self.has_guess, self.ambiguous = bool(likely), len(likely) > 1
@@ -94,8 +98,7 @@ class Preview(View):
         self.chosen = asked.choice if asked.choice < len(choices) else 0
         choice = _corrected(choices[self.chosen], asked.roles, pairs)
 
-        self.roles = [role for role in Role if role not in _NOT_OFFERED[listing]]
-        self.has_details = Role.PAID in self.roles
+        self.roles, self.has_details = listing.roles, listing.has_details
         shown = _columns_to_show(choice.layout)
         self.columns = [ColumnView(index, choice.layout, self.roles) for index in shown]
         self.rows = _rows(choice, shown, self.has_details)

@@ -6,9 +6,11 @@ from typing import Literal
 from fastapi import Request, Response
 
 from keezen.season.table import season_table
+from keezen.service.list_preview import Listing
 from keezen.service.tournament.copies import file_stem
 from keezen.sheets import export
 from keezen.sheets.season import season_rows
+from keezen.tournament.formats import FORMATS
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
@@ -25,7 +27,8 @@ async def preview(
     request: Request, site: TheSite, token: Token, club_id: str, asked: Corrected
 ) -> Answer:
     club = (await site.clubs.as_organiser(club_id, token)).state
-    return await preview_dialog(request, club.members.values(), "members", asked)
+    listing = Listing(pairs=FORMATS[club.format].members > 1, has_details=False)
+    return await preview_dialog(request, club.members.values(), listing, asked)
 
 
 @router.post("/download/{number}/{ending}")
@@ -34,9 +37,10 @@ async def download(
     request: Request, site: TheSite, token: Token, club_id: str, number: int, ending: Ending
 ) -> Response:
     """Without a token, the table as the public sees it."""
-    clubs, t = site.clubs, texts_for(request)
+    clubs = site.clubs
     stream = await (clubs.as_organiser(club_id, token) if token else clubs.ledger.read(club_id))
     club, season = stream.state, stream.state.season(number)
+    t = texts_for(request, club.format)
     history = await clubs.history(stream, club.evenings_in(number))
 
     def file() -> bytes:

@@ -60,6 +60,8 @@ def holder_of(token: str, connection: HTTPConnection) -> str:
 
 
 class LimitedRoute(APIRoute):
+    reads_body_first = True
+
     @property
     def cost(self) -> Cost:
         return getattr(self.endpoint, "cost", _READING if self.methods == {"GET"} else _OTHER)
@@ -68,7 +70,8 @@ class LimitedRoute(APIRoute):
         request, cost = HTTPConnection(scope), self.cost
         if scope["method"] not in (self.methods or ()):
             return await super().handle(scope, receive, send)
-        receive = await read_within(request, receive, cost.body)
+        if self.reads_body_first:
+            receive = await read_within(request, receive, cost.body)
         if not (cost.address or cost.token or cost.stream):
             return await super().handle(scope, receive, send)
         limits, address = limits_of(request), address_of(scope)
@@ -97,6 +100,12 @@ class LimitedRoute(APIRoute):
                 await held.enter_async_context(turn)
                 await held.enter_async_context(limits.workers[cost.lane])
             return await super().handle(scope, receive, settling)
+
+
+class StreamingRoute(LimitedRoute):
+    """It reads its body itself, and must limit its size and time."""
+
+    reads_body_first = False
 
 
 def _stream(connection: HTTPConnection) -> str:

@@ -6,22 +6,26 @@ from typing import Literal
 from fastapi import Request, Response
 
 from keezen.i18n.texts import Texts
+from keezen.service.list_preview import Listing
 from keezen.service.streams import Stream
 from keezen.service.tournament import archive
 from keezen.service.tournament.copies import file_stem
+from keezen.service.tournament.views.afterwards import FinalStandings
 from keezen.sheets import export
 from keezen.store.log import EventLog
 from keezen.tournament.state import Tournament
 from keezen.web.protection.body_size import FILE
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.links import organiser_path
+from keezen.web.rendering.static_files import inline_css
+from keezen.web.rendering.templates import show
 from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
 from keezen.web.tournament.list_preview import Corrected, preview_dialog, reads_a_list
 
 router = limited_router(prefix="/page/tournaments", include_in_schema=False)
 
-Download = Literal["xlsx", "standings-csv", "seating-csv", "keezen"]
+Download = Literal["xlsx", "standings-csv", "seating-csv", "keezen", "html"]
 
 
 @router.post("/open")
@@ -37,8 +41,8 @@ async def preview(
     request: Request, site: TheSite, token: Token, tournament_id: str, asked: Corrected
 ) -> Answer:
     tournament = (await site.tournaments.as_organiser(tournament_id, token)).state
-    people, has_pairs = tournament.players.values(), tournament.format.members > 1
-    return await preview_dialog(request, people, "pairs" if has_pairs else "players", asked)
+    listing = Listing(pairs=tournament.format.members > 1, has_details=True)
+    return await preview_dialog(request, tournament.players.values(), listing, asked)
 
 
 @router.post("/{tournament_id}/download/{what}")
@@ -48,8 +52,16 @@ async def download(
 ) -> Response:
     stream = await site.tournaments.as_organiser(tournament_id, token)
     t = texts_for(request, stream.state.settings.format)
-    ending, content = await asyncio.to_thread(_file, stream, site.log, what, t)
+    if what == "html":
+        ending, content = ".html", await asyncio.to_thread(_web_page, request, stream)
+    else:
+        ending, content = await asyncio.to_thread(_file, stream, site.log, what, t)
     return attachment(file_stem(stream.state.settings.name) + ending, content)
+
+
+def _web_page(request: Request, stream: Stream[Tournament]) -> bytes:
+    view, css = FinalStandings(stream), inline_css("base", "controls", "tournament", "prizes")
+    return show(request, "paper/web_page.html", view, view.format, stylesheets=css).encode()
 
 
 def _file(stream: Stream[Tournament], log: EventLog, what: Download, t: Texts) -> tuple[str, bytes]:

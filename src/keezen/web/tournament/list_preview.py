@@ -36,6 +36,6 @@ async def preview_dialog(
     request: Request, people: Collection[Listed], listing: Listing, asked: Corrections
 ) -> Answer:
     view = await asyncio.to_thread(Preview, await request.body(), people, listing, asked)
-    variant = "" if listing == "players" else listing
+    variant = "pairs" if listing.pairs else "" if listing.has_details else "members"
     html = await asyncio.to_thread(show, request, "organiser/preview.html", view, variant)
     return {"dialog": html}

@@ -2,24 +2,41 @@
 
 import { byId, say } from "../dom.js";
 import { signal, wakeSound } from "../sounds.js";
+import { showBell } from "./bell.js";
 import { showBoards } from "./boards.js";
 import { showBreaks } from "./break.js";
 import { Live } from "./live.js";
+import { fitPrizes, revealByKeys } from "./prizes.js";
 
 const PAGE_SECONDS = 8;
-const BELL_SECONDS = 8;
 
 const live = new Live("beamer");
+showBell(live);
 showBoards(live);
+fitPrizes(live);
+revealByKeys(live);
 showBreaks(live, () => signal("warning"));
 let turned = 0;
 let title = "";
+
+const boxes = new ResizeObserver(([{ contentRect }]) => {
+  live.root.style.setProperty("--box-width", `${contentRect.width}px`);
+  live.root.style.setProperty("--box-height", `${contentRect.height}px`);
+});
+
+/** Text is as large as its box allows. All rows of a page are equally high. */
+function measureBox() {
+  boxes.disconnect();
+  const box = live.root.querySelector(".countdown, ol.page:not([hidden]) li");
+  if (box) boxes.observe(box);
+}
 
 function showPage() {
   const pages = [...live.root.querySelectorAll(".page")];
   const shown = turned % pages.length;
   for (const [index, page] of pages.entries()) page.toggleAttribute("hidden", index !== shown);
   say(byId("page-number"), pages.length > 1 ? `${shown + 1} / ${pages.length}` : "");
+  measureBox();
 }
 
 live.addEventListener("shown", () => {
@@ -33,13 +50,6 @@ setInterval(() => {
   turned += 1;
   if (title) showPage();
 }, PAGE_SECONDS * 1000);
-
-live.addEventListener("bell", () => {
-  byId("bell").hidden = false;
-  setTimeout(() => {
-    byId("bell").hidden = true;
-  }, BELL_SECONDS * 1000);
-});
 
 // Both may be refused, and the page works without them.
 const stayAwake = () => navigator.wakeLock?.request().catch(() => {});

@@ -1,8 +1,8 @@
 // Typing who drew which real card.
 
-import { byId } from "../dom.js";
+import { byId, say } from "../dom.js";
 import { t } from "../texts.js";
-import { on } from "./actions.js";
+import { on, submit } from "./actions.js";
 import { jam } from "./jam.js";
 import { plain } from "./names.js";
 
@@ -11,7 +11,7 @@ import { plain } from "./names.js";
  * @param {import("./actions.js").Actions} actions
  */
 export function takeRealCards(live, actions) {
-  on("change", "form[data-card]", (form) => /** @type {HTMLFormElement} */ (form).requestSubmit());
+  on("change", "form[data-card]", submit);
 
   on("submit", "form[data-card]", async (element, event) => {
     event.preventDefault();
@@ -49,7 +49,7 @@ export function takeRealCards(live, actions) {
       if (!hasChanged || field.value === field.defaultValue) continue;
       // A phone has entered this card, and what was typed here would hide that.
       field.form.reset();
-      field.form.querySelector(".problem")?.replaceChildren();
+      for (const problem of field.form.querySelectorAll(".problem")) say(problem, "");
       if (document.activeElement === field) field.select();
     }
   });
