@@ -86,6 +86,13 @@ def test_a_pair_follows_its_members_and_a_refusal_loses_nothing(desk, visitors, 
     }
 
 
+def test_a_payment_goes_to_the_namesake_who_made_it(desk, server):
+    desk.goto(Evening(server, 0).organiser)
+    upload(desk, "Naam;Betaald\nZoe;nee\nAns;nee\nZoë;ja")
+    sent = [(one["name"], one["paid"]) for one in added(desk)["details"]]
+    assert sent == [("Zoe", False), ("Zoë", True)]
+
+
 def test_a_phone_with_large_text_can_change_the_columns(visitors, server):
     phone = visitors.new(server.origin, PHONE, color_scheme="dark")
     phone.goto(Evening(server, 0).organiser)

@@ -28,6 +28,22 @@ export function tickedIn(form) {
 }
 
 /**
+ * Of those who have paid or have a note. The server hands details to namesakes in turn, so a
+ * namesake who has neither is listed too.
+ * @param {{name: string, paid: boolean, note: string}[]} entrants
+ */
+export function detailsOf(entrants) {
+  /** @param {string} name */
+  const plain = (name) => name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const withAny = new Set(
+    entrants.filter((one) => one.paid || one.note).map((one) => plain(one.name)),
+  );
+  return entrants
+    .filter(({ name }) => withAny.has(plain(name)))
+    .map(({ name, paid, note }) => ({ name, paid, note }));
+}
+
+/**
  * A pair that is called after its members follows them, until it is given a name of its own.
  * @param {HTMLElement} entrant
  * @param {EventTarget | null} changed

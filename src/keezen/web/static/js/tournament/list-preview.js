@@ -5,7 +5,14 @@
 import { byId } from "../dom.js";
 import { attempt } from "../request.js";
 import { on, withinLimit } from "./actions.js";
-import { controlsOf, entrantsIn, followMembers, showChanges, tickedIn } from "./list-entrants.js";
+import {
+  controlsOf,
+  detailsOf,
+  entrantsIn,
+  followMembers,
+  showChanges,
+  tickedIn,
+} from "./list-entrants.js";
 
 /** What she has changed in one list. */
 class Corrections {
@@ -192,9 +199,7 @@ export class ListPreview {
   async #add(form) {
     const entrants = tickedIn(form);
     const names = entrants.map(({ name, members }) => [name, ...members].join("\t"));
-    const details = entrants
-      .filter(({ paid, note }) => paid || note)
-      .map(({ name, paid, note }) => ({ name, paid, note }));
+    const details = detailsOf(entrants);
     const body = "hasDetails" in form.dataset ? { names, details } : { names };
     if (!(await this.#actions.request(form, "add-list", body))) {
       form.querySelector(".problem")?.scrollIntoView({ block: "nearest" });
