@@ -6,6 +6,7 @@ about three seconds; `./check --quick --durations=20` names them.
 """
 
 import gc
+import json
 from contextlib import closing
 from pathlib import Path
 from tempfile import mkdtemp
@@ -47,6 +48,17 @@ def _serving(folder):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     yield from _serving(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture(scope="module")
+def office_in_process():
+    """For tests that read workbooks by the dozen, and need no new process for each."""
+    from keezen.sheets.office import process
+    from keezen.sheets.office.__main__ import answer_to
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(process, "_output_for", lambda content: json.dumps(answer_to(content)))
+        yield
 
 
 @pytest.fixture

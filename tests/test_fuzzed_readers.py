@@ -139,6 +139,7 @@ def test_records(content):
     assert replay_shape(Replay(record, (None,) * 4, None, {}))
 
 
+@pytest.mark.usefixtures("office_in_process")
 @pytest.mark.parametrize("read", [read_list, read_pairs])
 @given(content=saved(mangled(LISTS) | mangled(LISTS, r".*\n?")) | mangled_workbooks())
 def test_player_and_pair_lists(read, content):

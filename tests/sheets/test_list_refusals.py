@@ -10,6 +10,8 @@ from keezen.sheets.lists import ListError
 from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED
 from tests.sheets.list_files import NAMES, names, read, refusal, rewritten, workbook, zipped
 
+pytestmark = pytest.mark.usefixtures("office_in_process")
+
 OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)
 BOOK = workbook(Blad=NAMES)
 UNREADABLE = {

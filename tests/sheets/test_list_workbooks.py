@@ -5,6 +5,8 @@ from openpyxl import Workbook
 
 from tests.sheets.list_files import NAMES, PEOPLE, names, read, refusal, rewritten, workbook
 
+pytestmark = pytest.mark.usefixtures("office_in_process")
+
 LISTED = ["Naam", *NAMES]
 
 

@@ -11,6 +11,8 @@ from tests.sheets.list_files import (
     workbook,
 )
 
+pytestmark = pytest.mark.usefixtures("office_in_process")
+
 FORMS = "Id;Begintijd;Tijd van voltooien;E-mail;Naam;"
 NAMED = [
     ("Koppel;Speler 1;Speler 2", "{team};{a};{b}"),

@@ -16,6 +16,7 @@ from keezen.sheets.grid import Grid, ListError, Row, overfull
 MOST_MEMORY = 200 * 2**20
 MOST_SECONDS = 20
 _LOOK_EVERY = 0.02
+_UNCAUGHT_EXCEPTION = 1
 
 
 def read_office_file(content: bytes) -> tuple[list[Grid], str]:
@@ -43,6 +44,8 @@ def _output_for(content: bytes) -> bytes:
                     output, _ = child.communicate(timeout=_LOOK_EVERY)
                     if child.returncode == 0:
                         return output
+                    if child.returncode == _UNCAUGHT_EXCEPTION:
+                        raise RuntimeError("python -m keezen.sheets.office does not run")
                     break
             child.kill()
     raise overfull()
