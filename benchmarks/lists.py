@@ -4,6 +4,7 @@ Each list is read by `keezen players` in a new process, whose children count too
 command takes to start is taken off. It needs git and a Unix.
 """
 
+import asyncio
 import io
 import os
 import re
@@ -11,15 +12,19 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import time
 import zipfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from clients import Http, Server, keezen
 from docx import Document
 from openpyxl import Workbook
 
 _ROOT = Path(__file__).parents[1]
 _COMMAND = "import sys; from keezen.cli.players import players; players(sys.argv[1:])"
+_SLOW_TO_READ = "2,000 players in 140 columns"
 _SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -152,6 +157,22 @@ def cost(source: Path, file: Path, *flags: str) -> tuple[float, float, bool]:
     return seconds, kilobytes / 1024, code == 0
 
 
+async def draw_while_reading(server: Server, content: bytes) -> float:
+    """The seconds that a draw takes just after its organiser has sent this list."""
+    reader, drawer = Http(server), Http(server)
+    evening = await drawer.post("/api/tournaments", {"name": "T", "players": list("ABCDEFGH")})
+    path, token = f"/tournaments/{evening['id']}", evening["token"]
+    await drawer.ask("POST", f"/api{path}/rounds", {"draft": True}, token)
+    reading = asyncio.create_task(reader.ask("POST", f"/page{path}/preview", content, token))
+    await asyncio.sleep(0.3)
+    began = time.perf_counter()
+    await drawer.ask("POST", f"/api{path}/rounds", {"draft": True}, token)
+    seconds = time.perf_counter() - began
+    with suppress(RuntimeError):
+        await reading
+    return seconds
+
+
 def compare(commit: str, scratch: Path) -> None:
     packed = subprocess.check_output(["git", "-C", _ROOT, "archive", commit, "src"])
     with tarfile.open(fileobj=io.BytesIO(packed)) as archive:
@@ -170,6 +191,11 @@ def compare(commit: str, scratch: Path) -> None:
         )
         ratio = seconds[1] / seconds[0]
         print(f"| {case} | {size / 1024:,.0f} KB | {' | '.join(cells)} | {ratio:.2f} |", flush=True)
+    for label, source in zip((f"at {commit}", "here"), sources, strict=True):
+        os.environ["PYTHONPATH"] = str(source)
+        with keezen(scratch / f"{label}.sqlite") as server:
+            waited = asyncio.run(draw_while_reading(server, CASES[_SLOW_TO_READ]()))
+        print(f"A draw while {_SLOW_TO_READ} are read takes {waited:.2f} s {label}.")
 
 
 if __name__ == "__main__":
