@@ -86,6 +86,18 @@ def test_a_pair_follows_its_members_and_a_refusal_loses_nothing(desk, visitors, 
     }
 
 
+def test_a_role_that_does_not_reach_the_server_is_put_back(desk, visitors, server):
+    visitors.allow("ERR_FAILED")
+    desk.goto(Evening(server, 0).organiser)
+    upload(desk, SHEET)
+    name_field(desk, "Corry").fill("Corrie")
+    desk.route("**/preview?*", lambda route: route.abort())
+    desk.locator("#role-2").select_option("Maat")
+    expect(desk.locator("#preview .problem")).to_be_visible()
+    expect(desk.locator("#role-2")).to_have_value("ignore")
+    assert added(desk)["names"] == ["Anja", "Corrie", "Daniël", "Els"]
+
+
 def test_a_payment_goes_to_the_namesake_who_made_it(desk, server):
     desk.goto(Evening(server, 0).organiser)
     upload(desk, "Naam;Betaald\nZoe;nee\nAns;nee\nZoë;ja")
