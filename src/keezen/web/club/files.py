@@ -6,16 +6,15 @@ from typing import Literal
 from fastapi import Request, Response
 
 from keezen.season.table import season_table
+from keezen.service.list_preview import Listing
 from keezen.service.tournament.copies import file_stem
-from keezen.service.tournament.views.preview import Preview
 from keezen.sheets import export
 from keezen.sheets.season import season_rows
 from keezen.tournament.formats import FORMATS
-from keezen.web.protection.body_size import FILE
 from keezen.web.protection.costs import limited, limited_router
-from keezen.web.rendering.templates import show
 from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
+from keezen.web.tournament.list_preview import Corrected, preview_dialog, reads_a_list
 
 router = limited_router(prefix="/page/clubs/{club_id}", include_in_schema=False)
 
@@ -23,13 +22,13 @@ Ending = Literal["xlsx", "csv"]
 
 
 @router.post("/preview")
-@limited("heavy", body=FILE)
-async def preview(request: Request, site: TheSite, token: Token, club_id: str) -> Answer:
+@reads_a_list
+async def preview(
+    request: Request, site: TheSite, token: Token, club_id: str, asked: Corrected
+) -> Answer:
     club = (await site.clubs.as_organiser(club_id, token)).state
-    people, members = club.members.values(), FORMATS[club.format].members
-    view = await asyncio.to_thread(Preview, await request.body(), people, members)
-    template, variant = "organiser/preview.html", "pairs" if members > 1 else "members"
-    return {"dialog": await asyncio.to_thread(show, request, template, view, variant)}
+    listing = Listing(pairs=FORMATS[club.format].members > 1, has_details=False)
+    return await preview_dialog(request, club.members.values(), listing, asked)
 
 
 @router.post("/download/{number}/{ending}")
