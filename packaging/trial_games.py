@@ -72,6 +72,13 @@ class Evening:
             result = {"home": [3, 1, 2, table["number"]]}
             self._ask("PUT", f"{path}/tables/{table['number']}/result", result)
 
+    def reads_its_own_workbook(self) -> bool:
+        """A workbook is read in a process of its own, which Windows starts in its own way."""
+        page = self._path.replace("/api/", "/page/")
+        workbook = self._http.post(f"{page}/download/xlsx", headers=self._key).content
+        read = self._http.post(f"{page}/preview", content=workbook, headers=self._key)
+        return "Koppel 6" in read.raise_for_status().text
+
     def standings(self) -> object:
         return self._ask("GET", "standings")
 

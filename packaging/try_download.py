@@ -134,6 +134,7 @@ def try_organising(laptop: Laptop) -> Evening:
     with step("Run an evening, with a kill and a restart"):
         evening = Evening(laptop.http)
         evening.play_round()
+        require(evening.reads_its_own_workbook(), "does not read a workbook")
         halfway = evening.standings()
         laptop.wine.cut_power()
         require(not laptop.answers(), "cannot be killed")
