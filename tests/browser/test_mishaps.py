@@ -150,6 +150,9 @@ def test_an_evening_on_which_everything_goes_wrong(desk, beamer, evening):
     desk.click("Prijsuitreiking")
     assert "niet meer geheim" in desk.asked
     expect(beamer.locator("h1")).to_contain_text("Eindstand")
+    assert evening.standings().status_code == 403
+    desk.click("Toon alles")
+    expect(beamer.locator(".place-1 .winners")).to_be_visible()
     assert not evening.standings().json()[0]["provisional"]
 
 

@@ -5,17 +5,24 @@ from tests.browser.at_table import piece
 from tests.browser.visitors import LAPTOP, PHONE, overflow, serious_findings
 
 # For each example: the pawns on the track or at home, and the marks, that are not wholly in view.
-CUT_OFF = """() => [...document.querySelectorAll('.example')].flatMap((example) => {
-  example.click();
-  const frame = example.closest('section').querySelector('.window');
-  const box = frame.getBoundingClientRect();
-  const things = '.piece:not([data-square="-1"]), .spot, .card, li > *';
-  return [...frame.querySelectorAll(things)]
-    .map((thing) => thing.getBoundingClientRect())
-    .filter((it) => it.left < box.left || it.right > box.right || it.top < box.top
-      || it.bottom > box.bottom)
-    .map(() => example.textContent.trim());
-})"""
+CUT_OFF = """async () => {
+  const cutOff = [];
+  for (const example of document.querySelectorAll('.example')) {
+    example.click();
+    const frame = example.closest('section').querySelector('.window');
+    // The board learns its size from an observer, before it is painted.
+    await new Promise((done) => new ResizeObserver((_, self) => done(self.disconnect()))
+      .observe(frame));
+    const box = frame.getBoundingClientRect();
+    const things = '.piece:not([data-square="-1"]), .spot, .card, li > *';
+    cutOff.push(...[...frame.querySelectorAll(things)]
+      .map((thing) => thing.getBoundingClientRect())
+      .filter((it) => it.left < box.left || it.right > box.right || it.top < box.top
+        || it.bottom > box.bottom)
+      .map(() => example.textContent.trim()));
+  }
+  return cutOff;
+}"""
 
 
 def ask(page, question):

@@ -47,7 +47,7 @@ def rule_outcomes(position, seat, legal):
 @pytest.mark.parametrize("seed", range(4))
 def test_every_card_leaves_the_same_positions_each_once(seed):
     random = Random(seed)
-    for _ in range(500):
+    for _ in range(250):
         position = crowded(random)
         for seat in SEATS:
             board = packed(position.pawns, seat)

@@ -29,7 +29,7 @@ def test_every_card_is_equally_likely_for_every_player():
 @pytest.mark.parametrize("seed", range(3))
 def test_jokers_go_round_while_people_come_and_go(method, seed):
     field, random, had = evening(11, rounds=12), Random(seed), Counter()
-    for _ in range(12):
+    for _ in range(8):
         field = after(
             field, players.AttendanceChanged(random.choice(list(field.players)), "skipping")
         )

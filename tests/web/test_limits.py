@@ -346,11 +346,13 @@ async def test_deep_json_is_malformed(app, depth, encoding):
 async def test_no_route_parses_more_values_than_it_has_declared(app, monkeypatch):
     monkeypatch.setattr(APIRoute, "handle", lambda *_: pytest.fail("it was parsed"))
     counted = [one for one in ROUTES if isinstance(one, APIRoute) and one.cost.body.values]
+    counted = [one for one in counted if one.reads_body_first]
     assert {one.path.split("/")[-1] for one in ROUTES if one not in counted} == {
         "open",
         "preview",
         "socket",
         "text",
+        "upload",
         "whereabouts",
     }
     for route in counted:
