@@ -13,6 +13,7 @@ _PART_OF_WINDOWS = {
     for name in (
         *("advapi32", "bcrypt", "bcryptprimitives", "crypt32", "iphlpapi", "kernel32", "ntdll"),
         *("ole32", "oleaut32", "rpcrt4", "shell32", "user32", "version", "winmm", "ws2_32"),
+        *("pdh", "powrprof", "psapi"),
     )
 }
 _IMPORTS = pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]
