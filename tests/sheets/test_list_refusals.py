@@ -10,6 +10,8 @@ from keezen.sheets.lists import ListError
 from keezen.tournament.limits import LARGEST_FILE, LARGEST_UNPACKED
 from tests.sheets.list_files import NAMES, names, read, refusal, rewritten, workbook, zipped
 
+pytestmark = pytest.mark.usefixtures("office_in_process")
+
 OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500)
 BOOK = workbook(Blad=NAMES)
 UNREADABLE = {
@@ -18,10 +20,14 @@ UNREADABLE = {
     "no name column": (b"Nr;Woonplaats\n1;Twisk\n2;Urk", "list-empty"),
     "only slots": (b"1.\n2.\n", "list-empty"),
     "empty workbook": (workbook(Blad=[]), "list-empty"),
-    "xls": (OFFICE, "list-old-excel"),
+    "broken xls": (OFFICE, "list-damaged"),
+    "doc": (OFFICE + "WordDocument".encode("utf-16-le"), "list-document"),
     "password": (OFFICE + "EncryptedPackage".encode("utf-16-le"), "list-password"),
-    "ods": (zipped({"mimetype": "vnd.oasis.opendocument.spreadsheet"}), "list-other-sheet"),
-    "docx": (zipped({"word/document.xml": ""}), "list-document"),
+    "odt": (zipped({"mimetype": "vnd.oasis.opendocument.text"}), "list-document"),
+    "numbers": (zipped({"Index/Document.iwa": ""}), "list-other-sheet"),
+    "broken docx": (zipped({"word/document.xml": ""}), "list-damaged"),
+    "broken vcf": (b"BEGIN:VCARD\nFN:Jan\n", "list-damaged"),
+    "all cancelled": (b"Naam;Status\nJan;afgemeld", "list-all-cancelled"),
     "pdf": (b"%PDF-1.7\n", "list-document"),
     "rtf": (rb"{\rtf1 Jan}", "list-document"),
     "html": (b"<!DOCTYPE html><p>Jan", "list-document"),

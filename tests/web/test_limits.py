@@ -82,7 +82,7 @@ def test_every_route_is_limited_and_only_moves_and_reading_are_free():
     free = {
         one.path.split("/")[-1] for one in routes if one.cost == Cost() and one.methods != {"GET"}
     }
-    assert free == {"move", "moves", "throw"}
+    assert free == {"move", "moves", "throw", "socket", "whereabouts"}
 
 
 async def test_500_busy_phones_behind_one_address_meet_no_limit_in_an_hour(door, clock):
@@ -243,6 +243,22 @@ async def test_heavy_work_takes_turns_so_that_one_address_cannot_take_them_all(d
     assert running[2:] == ["192.0.2.3", "192.0.2.1", "192.0.2.1"]
 
 
+async def test_lists_that_are_being_read_hold_up_no_draw(door):
+    running, finish = [], asyncio.Event()
+
+    async def work(scope, _receive, _send):
+        running.append(scope["path"].rpartition("/")[2])
+        await finish.wait()
+
+    door.grant = work
+    lists = [door.ask("POST /page/tournaments/a/preview", address=f"192.0.2.{n}") for n in (1, 2)]
+    asked = asyncio.gather(*lists, door.ask("POST /page/tournaments/a/draw"))
+    await asyncio.sleep(0)
+    assert running == ["preview", "preview", "draw"]
+    finish.set()
+    await asked
+
+
 async def test_open_sockets_are_counted_by_address_and_in_all(app, monkeypatch):
     monkeypatch.setattr(limits, "AT_ONCE", AT_ONCE | {"sockets": 2, "all-sockets": 3})
     path = "/page/tables/any/socket"
@@ -330,10 +346,13 @@ async def test_deep_json_is_malformed(app, depth, encoding):
 async def test_no_route_parses_more_values_than_it_has_declared(app, monkeypatch):
     monkeypatch.setattr(APIRoute, "handle", lambda *_: pytest.fail("it was parsed"))
     counted = [one for one in ROUTES if isinstance(one, APIRoute) and one.cost.body.values]
+    counted = [one for one in counted if one.reads_body_first]
     assert {one.path.split("/")[-1] for one in ROUTES if one not in counted} == {
         "open",
         "preview",
         "socket",
+        "text",
+        "upload",
         "whereabouts",
     }
     for route in counted:

@@ -6,11 +6,11 @@ from typing import Literal
 from fastapi import Request, Response
 
 from keezen.i18n.texts import Texts
+from keezen.service.list_preview import Listing
 from keezen.service.streams import Stream
 from keezen.service.tournament import archive
 from keezen.service.tournament.copies import file_stem
 from keezen.service.tournament.views.afterwards import FinalStandings
-from keezen.service.tournament.views.preview import Preview
 from keezen.sheets import export
 from keezen.store.log import EventLog
 from keezen.tournament.state import Tournament
@@ -21,6 +21,7 @@ from keezen.web.rendering.static_files import inline_css
 from keezen.web.rendering.templates import show
 from keezen.web.routing.bodies import Answer, attachment
 from keezen.web.routing.context import TheSite, Token, texts_for
+from keezen.web.tournament.list_preview import Corrected, preview_dialog, reads_a_list
 
 router = limited_router(prefix="/page/tournaments", include_in_schema=False)
 
@@ -35,13 +36,13 @@ async def open_file(request: Request, site: TheSite) -> Answer:
 
 
 @router.post("/{tournament_id}/preview")
-@limited("heavy", body=FILE)
-async def preview(request: Request, site: TheSite, token: Token, tournament_id: str) -> Answer:
+@reads_a_list
+async def preview(
+    request: Request, site: TheSite, token: Token, tournament_id: str, asked: Corrected
+) -> Answer:
     tournament = (await site.tournaments.as_organiser(tournament_id, token)).state
-    people, members = tournament.players.values(), tournament.format.members
-    view = await asyncio.to_thread(Preview, await request.body(), people, members)
-    template, format = "organiser/preview.html", tournament.settings.format
-    return {"dialog": await asyncio.to_thread(show, request, template, view, format)}
+    listing = Listing(pairs=tournament.format.members > 1, has_details=True)
+    return await preview_dialog(request, tournament.players.values(), listing, asked)
 
 
 @router.post("/{tournament_id}/download/{what}")
