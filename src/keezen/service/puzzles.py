@@ -116,7 +116,12 @@ class Puzzles:
 
     async def _as_task(self, move: CostlyMove) -> Task | None:
         log = self._profiles.ledger.log
-        puzzle = await self._bots.once_compiled(lambda: _puzzle_at(log, move.table, move.turn))
+        try:
+            puzzle = await self._bots.once_compiled(lambda: _puzzle_at(log, move.table, move.turn))
+        except RefusalError:
+            if self._bots.has_failed:
+                raise RefusalError("unavailable", "no-coach-for-puzzles") from None
+            raise
         return Task(MISTAKES, _name_of(move), puzzle, move) if puzzle else None
 
 
