@@ -11,15 +11,17 @@ import shutil
 import sqlite3
 import tempfile
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from statistics import median
 
+import psutil
 from clients import Http, Server, keezen, spread
 
 from keezen import make_bot
 from keezen.events import after
 from keezen.service.keys import key_of
+from keezen.service.profile.commands import merge
 from keezen.service.profile.events import GameWeighed
 from keezen.service.profile.profiles import Profiles
 from keezen.service.profile.state import Weighing
@@ -31,9 +33,9 @@ from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
 
-OWN_GAMES, RUNNING, READERS = 30, 3, 20
+OWN_GAMES, RUNNING, READERS = 30, 3, 150
 GAMES_A_PROFILE = 20
-ROUNDS, SECONDS = 4, 5
+ROUNDS, MOVES = 60, 15
 _WEIGHED = Weighing(50, 0.3, 0.01, {"missed-hit": 2}, ())
 
 
@@ -54,12 +56,15 @@ async def fill(database: Path) -> tuple[list[str], str]:
         profiles = Profiles(tables.ledger, Tournaments(tables).ledger)
         games = [game(finished=True)] * OWN_GAMES + [game(finished=False)] * RUNNING
         ids = [(await tables.ledger.create(events)).id for events in games]
-        tokens = [await profiles.create() for _ in range(READERS + 1)]
+        first, *tokens = [await profiles.create() for _ in range(READERS + 1)]
+        await profiles.take_in(first, "Anja", dict.fromkeys(ids, "seat 0"), {})
+        model = (await profiles.read(first)).state
         for token in tokens:
-            await profiles.take_in(token, "Anja", dict.fromkeys(ids, "seat 0"), {})
-        for token in tokens[1:]:
-            await profiles.change(token, lambda _: [GameWeighed(one, _WEIGHED) for one in ids])
-        return tokens[1:], tokens[0]
+            blank = (await profiles.read(token)).state
+            copied = merge(blank, blank.vault(token), model, model.vault(first))
+            news = [*copied, *(GameWeighed(one, _WEIGHED) for one in ids[:OWN_GAMES])]
+            await profiles.change(token, lambda _, news=news: news)  # type: ignore[misc]
+        return tokens, first
 
 
 def crowd(database: Path, games: int, events: int) -> None:
@@ -96,66 +101,75 @@ async def page(http: Http, token: str) -> float:
 
 
 async def compare_pages(small: Server, large: Server, tokens: list[str]) -> None:
-    """The two servers are asked in turn, so that a busy moment meets both."""
-    few, many = Http(small), Http(large)
-    for label, readers in (("first visit", tokens), ("later visits", tokens * 10)):
-        times = [(await page(few, token), await page(many, token)) for token in readers]
-        alone, crowded = (1000 * median(one) for one in zip(*times, strict=True))
-        print(f"{label}: {alone:.1f} ms alone, {crowded:.1f} ms crowded; {crowded / alone:.2f}x")
+    """The two servers take turns to go first, so that a busy moment meets both."""
+    lines = [(Http(server), list[float]()) for server in (small, large)]
+    for http, _ in lines:
+        await page(http, tokens[0])  # A server is still starting up at its first request.
+    for label, readers in (("first visit", tokens[1:]), ("later visits", tokens * 2)):
+        before = small.cpu_seconds, large.cpu_seconds
+        for number, token in enumerate(readers):
+            for http, times in reversed(lines) if number % 2 else lines:
+                times.append(await page(http, token))
+        alone, crowded = (1000 * median(times[-len(readers) :]) for _, times in lines)
+        work = (large.cpu_seconds - before[1]) / (small.cpu_seconds - before[0])
+        print(
+            f"{label}: {alone:.1f} ms alone, {crowded:.1f} ms crowded, {crowded / alone:.2f}x;",
+            f"processor time {work:.2f}x",
+        )
 
 
-async def moves(http: Http) -> list[float]:
-    times, end = [], time.monotonic() + SECONDS
-    while time.monotonic() < end:
-        table, turn = await http.post("/api/tables", {"seats": ["human"] * 4}), 1
-        path = f"/api/tables/{table['id']}"
-        for _ in range(50):
-            token = table["tokens"][turn]
-            view = json.loads(await http.ask("GET", path, token=token))
-            body = {"move": view["legal_moves"][0], "version": view["version"]}
-            began = time.perf_counter()
-            turn = (await http.post(f"{path}/moves", body, token))["turn"]
-            times.append(time.perf_counter() - began)
+async def moves(server: Server) -> list[float]:
+    http, times = Http(server), []
+    table, turn = await http.post("/api/tables", {"seats": ["human"] * 4}), 1
+    path = f"/api/tables/{table['id']}"
+    for _ in range(MOVES):
+        token = table["tokens"][turn]
+        view = json.loads(await http.ask("GET", path, token=token))
+        body = {"move": view["legal_moves"][0], "version": view["version"]}
+        began = time.perf_counter()
+        turn = (await http.post(f"{path}/moves", body, token))["turn"]
+        times.append(time.perf_counter() - began)
+    http.close()
     return times
 
 
-async def compare_moves(idle: Server, weighing: Server, token: str) -> None:
-    """While the idle server is timed, the other's weigher is held still."""
+async def compare_moves(server: Server, token: str) -> None:
+    """For every other stretch of moves, the process that weighs is held still."""
     quiet, busy = list[float](), list[float]()
-    await page(Http(weighing), token)
+    await page(Http(server), token)
     for _ in range(ROUNDS):
-        busy += await moves(Http(weighing))
-        weighing.process.suspend()
-        held = [weighing.process, *weighing.process.children()]
-        try:
-            for process in held:
-                process.suspend()
-            quiet += await moves(Http(idle))
-        finally:
-            for process in held:
-                process.resume()
-    if not (await Http(weighing).post("/page/profile/view", {}, token))["weighing"]:
+        busy += await moves(server)
+        with ExitStack() as held:
+            for weigher in server.process.children():
+                with suppress(psutil.NoSuchProcess):
+                    weigher.suspend()
+                    held.callback(_resume, weigher)
+            quiet += await moves(server)
+    if not (await Http(server).post("/page/profile/view", {}, token))["weighing"]:
         raise RuntimeError("The reviews ran out before the last move was timed.")
     print(f"a move without reviews: {spread(quiet)}")
     print(f"a move beside reviews: {spread(busy)}; {median(busy) / median(quiet):.2f}x")
 
 
+def _resume(process: psutil.Process) -> None:
+    with suppress(psutil.NoSuchProcess):
+        process.resume()
+
+
 def main(folder: Path) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100_000)
-    parser.add_argument("--events", type=int, default=40, help="all 330 take about 5 GB")
+    parser.add_argument("--events", type=int, default=40, help="a whole game has about 330")
     asked = parser.parse_args()
-    small, large, busy = (folder / f"{name}.sqlite" for name in ("small", "large", "busy"))
+    small, large = folder / "small.sqlite", folder / "large.sqlite"
     tokens, unweighed = asyncio.run(fill(small))
-    for copy in (large, busy):
-        shutil.copy(small, copy)
+    shutil.copy(small, large)
     crowd(large, asked.games, asked.events)
     print(f"{asked.games} more games take {large.stat().st_size / 1e6:.0f} MB", flush=True)
     with keezen(small) as alone:
         with keezen(large) as crowded:
             asyncio.run(compare_pages(alone, crowded, tokens))
-        with keezen(busy) as weighing:
-            asyncio.run(compare_moves(alone, weighing, unweighed))
+        asyncio.run(compare_moves(alone, unweighed))
 
 
 if __name__ == "__main__":
