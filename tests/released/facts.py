@@ -43,6 +43,7 @@ def _table(table):
         **{f"dismissed {key[:8]}": why for key, why in table.dismissed},
         **{f"reaction {seat}": said.name for seat, said in enumerate(table.reactions) if said},
         "series": asdict(table.series) if table.series.tables else None,
+        "listing": table.listing and [table.listing.since, table.listing.until],
         "paused by": table.paused_by,
         "attended at": table.attended_at,
         "deserted at": table.deserted_at,

@@ -33,6 +33,7 @@ def _rows(start, may, bodies):
 
 _PAGES = """/ /guide /healthz /openapi.json /static/img/icon.svg /new /organise /club /rules /r
 /learn /referee /computer
+/manifest.webmanifest
 /j/{code} /join?code={code} /t/{table} /r/{record} /api/tables/{record}/record /e/{evening}
 /e/{evening}/organise /c/{club} /c/{club}/organise /api/tournaments/{other_evening}/standings"""
 _MOVE = {"move": "fold", "version": 10**6}
@@ -71,6 +72,7 @@ ROWS = [
         | {"take-replaced": _NAME, "restore": {"ticket": ""}, "discard": {"ticket": ""}}
         | {"open-folder": None, "stop": None},
     ),
+    Row("POST /page/computer/open-tables", {OWNER}, {"wanted": True}),
     Row("POST /page/computer/wifi-code", {OWNER}, shows="wachtwoord"),
     Row("SOCKET /page/tournaments/{other_evening}/socket?page=beamer", set(), shows="wachtwoord"),
     # Tables
@@ -102,6 +104,14 @@ ROWS = [
     Row("POST /page/tables/{lobby}/free-seat", {SEAT, GUEST}, {"seat": 1}),
     Row("POST /page/tables/{lobby}/draw-seats", {SEAT}),
     Row("POST /page/tables/{lobby}/start", {SEAT}),
+    # Open tables
+    *(
+        Row(f"POST /page/tables/{{{table}}}/{command}", may)
+        for table, may in (("lobby", {SEAT}), ("online", set()))
+        for command in ("open-to-all", "wait-longer", "close-to-all")
+    ),
+    Row("POST /page/open-tables/join", ALL, {"ticket": "{lobby}", "name": "Nieuw"}),
+    Row("SOCKET /page/open-tables/socket", set(), shows="Naam"),
     # A tournament's online table
     Row("SOCKET /page/tables/{online}/socket", {ONLINE}, shows=r'"hand":\[[^]]'),
     Row("POST /api/tables/{online}/moves", {ONLINE}, _MOVE),

@@ -66,6 +66,13 @@ def main() -> None:
     help="Whose X-Forwarded headers to believe: addresses or networks, with commas between. "
     "Without it: this computer.",
 )
+@click.option(
+    "--no-open-tables",
+    is_flag=True,
+    envvar="KEEZEN_NO_OPEN_TABLES",
+    show_envvar=True,
+    help="Keep every table private: the front page lists none.",
+)
 def serve(no_browser: bool, **flags: Any) -> None:
     """Run the web application."""
     from keezen.cli.serve import run

@@ -43,6 +43,7 @@ def run(
     browser: bool,
     domain: str | None = None,
     proxy: str | None = None,
+    no_open_tables: bool = False,
 ) -> None:
     t = home.terminal_texts()
     if domain and not name_in(domain.encode(errors="replace")):
@@ -56,7 +57,10 @@ def run(
             except AlreadyRunningError as running:
                 return _open_running(t, file, running.link, browser)
         computer = ThisComputer(
-            home.data_folder(), "host" if host else "proxy" if domain or proxy else None, lan
+            home.data_folder(),
+            "host" if host else "proxy" if domain or proxy else None,
+            lan,
+            open_tables_forbidden=no_open_tables,
         )
         if not host:
             host = EVERYWHERE if (home.wants_lan(t) if lan is None else lan) else LOOPBACK

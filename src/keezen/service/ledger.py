@@ -86,7 +86,7 @@ class Ledger(Generic[S]):
         """Of these streams or of all, newest first. Only one without a summary is folded, once."""
         found, names = {}, self.type.summary(self.type.blank).keys()
         for stream_id, summary in await asyncio.to_thread(self.log.summaries, self.type.kind, ids):
-            if summary and summary.keys() == names:
+            if summary and summary.keys() >= names:
                 found[stream_id] = summary
             elif stream := await unless_gone(self.read(stream_id)):
                 new = found[stream_id] = self.type.summary(stream.state)

@@ -28,7 +28,7 @@ class StreamType(Generic[S]):
     """Whether it is decided on and read back so quickly that a thread or memory would be wasted."""
 
     def summary(self, state: S) -> dict[str, Any]:
-        """Its line in a list. Stored summaries with other names are made anew."""
+        """Its line in a list. One that lacks a name of the blank state's line is made anew."""
         return {}
 
     def due(self, state: S) -> float | None:

@@ -73,6 +73,7 @@ class EventLog:
         self.path = database if isinstance(database, Path) else None
         self.reserve = Reserve(self.path) if self.path else None
         self.commits = 0
+        self.announcements = 0
         self._users = 0
         self._is_closed = False
         self._users_changed = Condition()
@@ -205,6 +206,15 @@ class EventLog:
         with self._reading() as connection:
             return {row.id: row.due for row in connection.execute(query)}
 
+    def due_with(self, kind: str, name: str, before: float) -> dict[str, Any]:
+        """This part of the summaries that have it, of the streams that are due, soonest first."""
+        part = streams.c.summary[name]
+        query = select(streams.c.id, part).where(
+            streams.c.kind == kind, streams.c.due < before, part.as_string().is_not(None)
+        )
+        with self._reading() as connection:
+            return dict(connection.execute(query.order_by(streams.c.due, streams.c.id)).all())
+
     def subscribe(self, tell: Callable[[str, int], None]) -> None:
         """On PostgreSQL, `tell` gets most new versions at once, on another thread."""
         self._subscribers.append(tell)
@@ -223,6 +233,7 @@ class EventLog:
         self._engine.dispose()
 
     def _tell_all(self, stream: str, version: int) -> None:
+        self.announcements += 1
         for tell in self._subscribers:
             tell(stream, version)
 

@@ -23,6 +23,7 @@ from keezen.web.computer import page as computer_page
 from keezen.web.computer.backup_upload import BackupUpload
 from keezen.web.computer.phones_seen import NotePhones
 from keezen.web.computer.this_computer import ThisComputer
+from keezen.web.front import manifest
 from keezen.web.front import page as front_page
 from keezen.web.learning import lesson, referee, rules
 from keezen.web.protection.guard import Guard
@@ -34,7 +35,7 @@ from keezen.web.rendering.static_files import Editions
 from keezen.web.replay import page as replay_page
 from keezen.web.routing.context import Site
 from keezen.web.table import api as table_api
-from keezen.web.table import company
+from keezen.web.table import company, open_tables
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
 from keezen.web.tournament import files, finish, helpers, mishaps, requests, whereabouts
@@ -47,6 +48,8 @@ FEATURES = [
     table_api,
     table_page,
     company,
+    open_tables,
+    manifest,
     front_page,
     tournament_api,
     files,

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from keezen.service.table.events import TableEvent
-from keezen.service.table.state import Dismissal, Person, Reaction, Rematch, Series, Table
+from keezen.service.table.state import Dismissal, Listing, Person, Reaction, Rematch, Series, Table
 
 T = TypeVar("T")
 
@@ -20,7 +20,9 @@ class Seated(TableEvent, kind="seated"):
     def apply(self, table: Table, at: float) -> Table:
         keys = [other.key for other in table.people]
         place = keys.index(self.person.key) if self.person.key in keys else len(keys)
-        return replace(table, people=_put(table.people, place, self.person))
+        seated_at = table.last_seated_at if self.person.key in keys else at
+        people = _put(table.people, place, self.person)
+        return replace(table, people=people, last_seated_at=seated_at)
 
 
 class Joined(TableEvent, kind="joined"):
@@ -37,6 +39,7 @@ class Joined(TableEvent, kind="joined"):
         return replace(
             _without_knock(table, seat),
             people=_put(people, place, self.person),
+            last_seated_at=at,
             seat_offers=_put(table.seat_offers, seat, None),
             waiting_since=at if table.game.turn == seat else table.waiting_since,
         )
@@ -63,6 +66,20 @@ class Left(TableEvent, kind="left"):
         leavers = [one for one in table.people_with(self.key) if self.seat in (None, one.seat)]
         table = _dismissing(table, self.key, "freed") if self.by_host else table
         return replace(table, people=tuple(one for one in table.people if one not in leavers))
+
+
+class Listed(TableEvent, kind="listed"):
+    """The table is opened to everyone, or waits for them longer."""
+
+    until: float
+
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, listing=Listing(at, self.until))
+
+
+class Unlisted(TableEvent, kind="unlisted"):
+    def apply(self, table: Table, at: float) -> Table:
+        return replace(table, listing=None)
 
 
 class Knocked(TableEvent, kind="knocked"):

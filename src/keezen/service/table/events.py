@@ -32,7 +32,7 @@ class Started(TableEvent, kind="started"):
     def apply(self, table: Table, at: float) -> Table:
         minutes = table.settings.minutes
         clock = Clock(None if minutes is None else at + 60 * minutes)
-        return replace(table, started=True, clock=clock, version=table.version + 1)
+        return replace(table, started=True, listing=None, clock=clock, version=table.version + 1)
 
 
 class Dealt(TableEvent, kind="dealt"):

@@ -48,9 +48,11 @@ def free_seats(table: Table) -> list[int]:
     return [seat for seat in SEATS if table.person_at(seat) is None]
 
 
-def sit(table: Table, key: str, name: str, seat: int | None) -> list[TableEvent]:
+def sit(table: Table, key: str, name: str, seat: int | None) -> list[Seated]:
     """Join or change seats. With no seat named, a drawn card picks a free one."""
     before = table.person_with(key)
+    if table.listing and before is None and (key, "freed") in table.dismissed:
+        raise RefusalError("forbidden", "sent-away")
     others = [person for person in table.people if person is not before]
     return [Seated(newcomer(key, name, _chosen(table, others, seat), others, drew=seat is None))]
 
@@ -61,31 +63,31 @@ def share_device(table: Table, person: Person, name: str, seat: int) -> list[Tab
 
 
 def free_seat(table: Table, person: Person, seat: int) -> list[TableEvent]:
-    _require_gathering(table)
+    require_gathering(table)
     leaver = table.person_at(seat)
     is_own = leaver is not None and leaver.key == person.key
     if not is_own:
-        _require_host(table, person)
+        require_host(table, person)
     return [Left(leaver.key, seat, by_host=not is_own)] if leaver else []
 
 
 def draw_seats(table: Table, person: Person) -> list[TableEvent]:
-    _require_gathering(table)
-    _require_host(table, person)
+    require_gathering(table)
+    require_host(table, person)
     if len({(one.key, one.name) for one in table.people}) < len(table.people):
         raise RefusalError("stale", "plays-both")
     return [SeatsDrawn(tuple(SystemRandom().sample(SEATS, len(table.people))))]
 
 
 def start(table: Table, person: Person) -> list[TableEvent]:
-    _require_gathering(table)
+    require_gathering(table)
     if not table.may_host(person):
         raise RefusalError("forbidden", "not-host")
     return started()
 
 
 def _chosen(table: Table, others: Sequence[Person], seat: int | None) -> int:
-    _require_gathering(table)
+    require_gathering(table)
     free = [one for one in SEATS if all(other.seat != one for other in others)]
     if not free:
         raise RefusalError("too-late", "table-full")
@@ -94,13 +96,13 @@ def _chosen(table: Table, others: Sequence[Person], seat: int | None) -> int:
     return SystemRandom().choice(free) if seat is None else seat
 
 
-def _require_gathering(table: Table) -> None:
+def require_gathering(table: Table) -> None:
     if table.fixture:
         raise RefusalError("forbidden", "hosted")
     if table.started:
         raise RefusalError("too-late", "already-started")
 
 
-def _require_host(table: Table, person: Person) -> None:
+def require_host(table: Table, person: Person) -> None:
     if not table.is_host(person):
         raise RefusalError("forbidden", "not-host")

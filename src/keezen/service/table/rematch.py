@@ -30,7 +30,8 @@ def sit_again(table: Table, person: Person) -> list[TableEvent]:
     free = lobby.free_seats(table)
     if table.person_with(person.key) or table.started or not free:
         return []
-    return lobby.sit(table, person.key, person.name, person.seat if person.seat in free else None)
+    seat = person.seat if person.seat in free else None
+    return [*lobby.sit(table, person.key, person.name, seat)]
 
 
 def wins(table: Table, team: Team) -> int:

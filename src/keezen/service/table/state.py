@@ -99,6 +99,14 @@ class Reaction:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """The table is open to everyone. `listing.py` works out from this when it starts."""
+
+    since: float
+    until: float
+
+
 Dismissal = Literal["freed", "declined", "moved"]
 
 
@@ -123,6 +131,8 @@ class Table:
     paused_by: int | None = None
     attended_at: float | None = None
     deserted_at: float | None = None
+    listing: Listing | None = None
+    last_seated_at: float = 0
     knocks: tuple[Person, ...] = ()
     seat_offers: tuple[str | None, ...] = (None,) * len(SEATS)
     dismissed: tuple[tuple[str, Dismissal], ...] = ()

@@ -1,14 +1,16 @@
 """What the server does at a table by itself: the bell, bots, stand-ins, handing in a result."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any
 
 from keezen.bots import is_compiled, make_bot
 from keezen.service.streams import Stream, StreamType
-from keezen.service.table import play, presence
+from keezen.service.table import listing, play, presence
 from keezen.service.table.bot_runner import STAND_IN, BotRunner
 from keezen.service.table.events import HandedIn, Paused, TableEvent
 from keezen.service.table.hosting import Host, directed
+from keezen.service.table.open_table import IN_SUMMARY, OpenTable
 from keezen.service.table.state import Table
 
 # Even for someone who is away the stand-in waits a moment, so that a script can get a move in.
@@ -27,11 +29,16 @@ class TableStreams(StreamType[Table]):
         self._awake_since = awake_since
 
     def summary(self, state: Table) -> dict[str, Any]:
-        return {"ended": state.game.result is not None}
+        summary: dict[str, Any] = {"ended": state.game.result is not None}
+        if open_table := OpenTable.of(state):
+            summary[IN_SUMMARY] = asdict(open_table)
+        return summary
 
     def due(self, state: Table) -> float | None:
         if state.game.result:
             return 0 if state.fixture and not state.handed_in else None
+        if state.listing:
+            return listing.starts_at(state)
         if state.clock.is_paused and state.clock.remaining(0) == 0:
             return 0  # The tournament's bell has rung.
         if presence.after_outage(state, self._awake_since()):
@@ -42,6 +49,8 @@ class TableStreams(StreamType[Table]):
     def overdue(self, state: Table, now: float) -> list[TableEvent]:
         if state.game.result:
             return []
+        if state.listing:
+            return listing.after_the_wait(state, now, self._awake_since())
         if deserted := presence.after_outage(state, self._awake_since()):
             return deserted
         if state.clock.remaining(now) == 0:

@@ -6,6 +6,8 @@ from keezen.rules.board import SEATS, Team
 from keezen.rules.scoring import Scoring
 from keezen.rules.view import View
 from keezen.service.streams import Stream
+from keezen.service.table.listing import starts_at
+from keezen.service.table.open_table import ticket_for
 from keezen.service.table.rematch import wins
 from keezen.service.table.seat_changes import is_open
 from keezen.service.table.state import (
@@ -37,6 +39,11 @@ class SeatView(NamedTuple):
     knocker: str | None
 
 
+class ListingView(NamedTuple):
+    ticket: str
+    starts_in: float
+
+
 class TableView(NamedTuple):
     """A `secret` view is of a finished game that this viewer may not see. Its board is empty.
 
@@ -64,6 +71,7 @@ class TableView(NamedTuple):
     replay_is_secret: bool
     mine: tuple[int, ...]
     may_host: bool
+    listing: ListingView | None
     knocked_for: int | None
     dismissed: Dismissal | None
     paused_by: int | None
@@ -82,7 +90,7 @@ def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float |
         table = Table(
             table.settings, table.people, fixture=table.fixture, direction=table.direction
         )
-    awaited = table.person_at(table.game.turn)
+    awaited, start = table.person_at(table.game.turn), starts_at(table)
     return TableView(
         id=stream.id,
         code=stream.code,
@@ -105,6 +113,7 @@ def view_of(stream: Stream[Table], key: str | None, now: float, bot_due: float |
         replay_is_secret=stream.state.is_secret_from(None),
         mine=tuple(person.seat for person in table.people_with(key)),
         may_host=viewer is not None and table.may_host(viewer),
+        listing=None if start is None else ListingView(ticket_for(stream.id), max(0, start - now)),
         knocked_for=next((knock.seat for knock in table.knocks if knock.key == key), None),
         dismissed=None if viewer else dict(table.dismissed).get(key or ""),
         paused_by=table.paused_by,

@@ -102,6 +102,15 @@ async def forget_wifi(site: TheSite) -> None:
     site.computer.prefer(wifi=None)
 
 
+@_owners.post("/open-tables")
+async def switch_open_tables(site: TheSite, body: Wanted) -> None:
+    if site.computer.open_tables_forbidden:
+        raise RefusalError("illegal", "open-tables-set-by-flag")
+    site.computer.prefer(open_tables=body.wanted)
+    if not body.wanted:
+        await site.open_tables.close_all()
+
+
 class _PassingFile(FileResponse):
     """Its folder is removed afterwards, also if the browser hangs up."""
 

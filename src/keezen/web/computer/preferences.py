@@ -44,6 +44,7 @@ class Preferences(BaseModel, frozen=True):
     ip: str | None = None
     adapter: str | None = None
     wifi: Wifi | None = None
+    open_tables: bool = True
 
 
 def read_preferences(file: Path | None) -> Preferences:

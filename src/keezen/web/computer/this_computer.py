@@ -47,8 +47,10 @@ class ThisComputer:
         data_folder: Path | None = None,
         set_by: Literal["host", "proxy"] | None = None,
         lan_flag: bool | None = None,
+        open_tables_forbidden: bool = False,
     ) -> None:
         self.data_folder, self.set_by, self.lan_flag = data_folder, set_by, lan_flag
+        self.open_tables_forbidden = open_tables_forbidden
         self._file = data_folder / "this-computer.json" if data_folder else None
         self.preferences = read_preferences(self._file)
         self.host, self.port = "127.0.0.1", 0
@@ -79,6 +81,10 @@ class ThisComputer:
     @property
     def lets_phones_in(self) -> bool:
         return not is_loopback(self.host)
+
+    @property
+    def lists_tables(self) -> bool:
+        return self.preferences.open_tables and not self.open_tables_forbidden
 
     @property
     def address(self) -> Address | None:

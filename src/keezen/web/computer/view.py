@@ -27,6 +27,8 @@ class ComputerView(View):
         self.lan_origin = computer.lan_origin
         self.phones_seen = len(computer.phones)
         self.wifi = computer.preferences.wifi
+        self.lists_tables = computer.lists_tables
+        self.open_tables_forbidden = computer.open_tables_forbidden
 
         self.database, self.is_file = shown(log.database), log.path is not None
         self.data_folder = computer.data_folder

@@ -1,17 +1,19 @@
 """The pages that belong to no table, tournament or club, and the health check."""
 
 import asyncio
+from typing import Any
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
 from keezen.service.keys import code_as_stored
+from keezen.service.table.lobby import LONGEST_NAME
 from keezen.web.protection.costs import limited_router
 from keezen.web.protection.limits import address_of, limits_of
 from keezen.web.rendering.templates import render
 from keezen.web.routing.bodies import Body
-from keezen.web.routing.context import TheSite, texts_for
+from keezen.web.routing.context import Site, TheSite, texts_for
 
 router = limited_router()
 
@@ -29,8 +31,8 @@ def health(site: TheSite) -> dict[str, str]:
 
 
 @router.get("/", include_in_schema=False)
-async def front(request: Request) -> Response:
-    return render(request, "front/page.html", code="", code_error=None)
+async def front(request: Request, site: TheSite) -> Response:
+    return render(request, "front/page.html", code="", code_error=None, **_open_tables(site))
 
 
 @router.get("/guide", include_in_schema=False)
@@ -55,5 +57,10 @@ async def find_by_code(request: Request, site: TheSite, code: str = "") -> Respo
     if heading is None:
         limits.spend("guesses", address)
         error = texts_for(request)("refused.no-code")
-        return render(request, "front/page.html", 404, code=code[:20], code_error=error)
+        values = {"code": code[:20], "code_error": error} | _open_tables(site)
+        return render(request, "front/page.html", 404, **values)
     return RedirectResponse(_ADDRESSES[heading.kind].format(heading.id), 303)
+
+
+def _open_tables(site: Site) -> dict[str, Any]:
+    return {"lists_tables": site.open_tables.is_on(), "longest_name": LONGEST_NAME}

@@ -31,6 +31,7 @@ RATES = {
     "cards": Rate(2500, 30),
     "organising": Rate(30_000, 300),
     "table-changes": Rate(300, 30),
+    "open-seats": Rate(500, 60),
     "knocking": Rate(10, 2),
     "offers": Rate(20, 6),
     "reactions": Rate(10, 6),

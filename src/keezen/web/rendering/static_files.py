@@ -13,7 +13,12 @@ from starlette.types import Scope
 
 _FOLDER = Path(__file__).parents[1] / "static"
 # Windows takes these from its registry, where they are often wrong.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".png": "image/png",
+}
 
 
 @cache

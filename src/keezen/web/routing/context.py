@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any
 
 from fastapi import Depends, Request
@@ -14,6 +15,7 @@ from keezen.service.club.clubs import Clubs
 from keezen.service.keys import key_of
 from keezen.service.replay.replays import Replays
 from keezen.service.replay.reviews import Reviews
+from keezen.service.table.open_tables import OpenTables
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.service.views import Asked
@@ -41,6 +43,10 @@ class Site:
     computer: ThisComputer
     upload: BackupUpload | None
     owner_token: str
+
+    @cached_property
+    def open_tables(self) -> OpenTables:
+        return OpenTables(self.tables.ledger, lambda: self.computer.lists_tables)
 
     def is_owner(self, token: str | None) -> bool:
         return token is not None and key_of(token) == key_of(self.owner_token)

@@ -8,7 +8,7 @@ from fastapi import Request, Response, WebSocket
 from pydantic import Field
 
 from keezen.rules.cards import CARDS
-from keezen.service.table import lobby, play
+from keezen.service.table import listing, lobby, play
 from keezen.service.table.state import Settings
 from keezen.tournament.settings import SETTINGS
 from keezen.web.protection.costs import limited, limited_router
@@ -37,6 +37,7 @@ class Opening(Body):
     """
 
     name: str | None = None
+    open_to_all: bool = False
     together: list[str] | None = Field(None, min_length=4, max_length=4)
     match: bool = False
     minutes: Minutes | None = 45
@@ -88,12 +89,15 @@ async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None
 
 
 @router.get("/new")
-async def new_table_page(request: Request, bots: bool = False, together: bool = False) -> Response:
+async def new_table_page(
+    request: Request, site: TheSite, bots: bool = False, together: bool = False
+) -> Response:
     return render(
         request,
         "table/new.html",
         company="together" if together else "bots" if bots else "friends",
         usual=Settings(),
+        lists_tables=site.open_tables.is_on(),
         patience=SETTINGS["patience"],
         bots=get_args(OfferedBot),
         longest_name=lobby.LONGEST_NAME,
@@ -110,6 +114,7 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
         bots=get_args(OfferedBot),
         code=table.code,
         fixture=table.fixture,
+        lists_tables=site.open_tables.is_on(),
         earlier=table.earlier_tables,
         reactions=get_args(ReactionName),
         link=f"{shared_origin(request)}/j/{table.code}",
@@ -144,7 +149,11 @@ async def open_table(request: Request, site: TheSite, body: Opening) -> Json:
     if body.name is None:
         table_id, tokens = await site.tables.start_game(["human", *settings.bots[1:]], settings)
         return {"id": table_id, "token": tokens[0]}
+    if body.open_to_all:
+        site.open_tables.require_on()
     table_id, token = await site.tables.gather(body.name, settings)
+    if body.open_to_all:
+        await site.tables.carry_out(table_id, token, listing.open_to_all, site.tables.ledger.now())
     return {"id": table_id, "token": token}
 
 

@@ -17,7 +17,7 @@ from keezen.web.rendering.shapes import Json, card_shape, deed_shape, offers_for
 
 def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
     """Leaves out the actions up to number `known`, which would be most of every message."""
-    game = table.game
+    game, listing = table.game, table.listing
     return {
         "revision": table.revision,
         "version": table.version,
@@ -32,6 +32,7 @@ def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
         "me": game.seat,
         "mine": table.mine,
         "mayHost": table.may_host,
+        "listing": listing and {"ticket": listing.ticket, "startsIn": listing.starts_in},
         "knockedFor": table.knocked_for,
         "dismissed": table.dismissed,
         "pausedBy": table.paused_by,

@@ -11,6 +11,10 @@ const PAUSE_WHILE_POLLING = 20_000;
 const POLL_AFTER = 3000;
 const GONE = 4404;
 
+function sayOffline() {
+  byId("offline").hidden = false;
+}
+
 /** @template S */
 export class Connection {
   /** @type {WebSocket | undefined} */
@@ -28,6 +32,7 @@ export class Connection {
   #token;
   #receive;
   #gone;
+  #unreachable;
 
   /**
    * @param {() => string} path
@@ -36,8 +41,11 @@ export class Connection {
    * @param {object} options
    * @param {() => void} [options.gone] is called when what it follows has been deleted.
    * @param {boolean} [options.mayPoll] if the server answers a POST to the same path too.
+   * @param {() => void} [options.unreachable] is called while the server does not answer.
    */
-  constructor(path, token, receive, { gone = () => location.reload(), mayPoll = false } = {}) {
+  constructor(path, token, receive, options = {}) {
+    const { gone = () => location.reload(), mayPoll = false, unreachable = sayOffline } = options;
+    this.#unreachable = unreachable;
     this.#gone = gone;
     this.#path = path;
     this.#token = token;
@@ -124,7 +132,7 @@ export class Connection {
     this.#polling?.start();
     const isServed = performance.now() - this.#polledAt < SILENCE;
     // Polling gets one chance before anybody is alarmed.
-    if (!isServed && (!this.#polling || this.#failures > 2)) byId("offline").hidden = false;
+    if (!isServed && (!this.#polling || this.#failures > 2)) this.#unreachable();
     if (!isServed) this.#isFirst = true;
     const pause = isServed
       ? PAUSE_WHILE_POLLING
@@ -145,7 +153,7 @@ export class Connection {
   #pollFailed(code) {
     this.#polledAt = -Infinity;
     if (code === "not-found") this.#gone();
-    else byId("offline").hidden = false;
+    else this.#unreachable();
   }
 
   #stopPolling() {

@@ -17,6 +17,8 @@ export class Lobby {
   /** The name field is for one more person on this device. */
   #adding = false;
   #confirmsStart = false;
+  /** @type {boolean | undefined} Who comes here with an open table waits for strangers. */
+  #wasPrivateAtFirst;
   #busy = false;
   #send;
   #seated;
@@ -44,7 +46,8 @@ export class Lobby {
     this.#adding &&= room && me !== null;
     // It must not change when a guest sits down, or the QR code would move under their camera.
     const isInviting = me !== null && seats[me].host && table.wins.red === undefined;
-    byId("lobby").classList.toggle("hosting", isInviting);
+    this.#wasPrivateAtFirst ??= table.listing === null;
+    byId("lobby").classList.toggle("hosting", isInviting && this.#wasPrivateAtFirst);
     byId("lobby-naming").hidden = !(room && (me === null || this.#adding));
     say(byId("name-label"), t(this.#adding ? "lobby.other-name" : "lobby.name"));
     say(byId("lobby-kind"), fixture ? t("lobby.hearts-deals") : kindOf(table));
@@ -209,11 +212,11 @@ function kindOf({ match, minutes }) {
  * @param {Snapshot} table
  * @param {boolean} room
  */
-function status({ me, seats, mayHost }, room) {
+function status({ me, seats, mayHost, listing }, room) {
   if (me === null) return room ? "" : t("lobby.full");
   const bot = seats.find((seat) => seat.bot)?.bot;
   const bots = bot ? t("lobby.bots-fill", { level: t(`bots.${bot}`) }) : "";
   const name = seats.find((seat) => seat.host)?.name ?? "";
-  if (seats[me].host) return bots;
+  if (seats[me].host || (listing && !mayHost)) return bots;
   return `${bots} ${t(mayHost ? "lobby.host-gone" : "lobby.waiting", { name })}`;
 }

@@ -10,6 +10,7 @@ import { t } from "../texts.js";
 import { isFollowing, leave } from "../tournament/follow.js";
 import { Game } from "./game.js";
 import { Latecomers } from "./latecomers.js";
+import { Listing } from "./listing.js";
 import { Lobby } from "./lobby.js";
 import { connectMenu, showMenu } from "./menu.js";
 import { SeatMover } from "./move-seat.js";
@@ -43,6 +44,7 @@ const connection = new Connection(
 token.addEventListener("changed", () => connection.reopen());
 
 const lobby = new Lobby(send, (given) => token.use(given));
+const listing = new Listing(id, send);
 const latecomers = new Latecomers(send, (given) => token.use(given));
 const seatMover = new SeatMover(send);
 
@@ -72,6 +74,7 @@ function show(table, reconnected) {
   byId("former-seat").hidden = token.former === null || table.fixture !== null;
   showMenu(table);
   seatMover.show(table);
+  listing.show(table);
   followRematch(table, token.value);
   if (changed) note(table);
   if (table.started) {
@@ -119,4 +122,4 @@ for (const button of ["somebody-else", "former-seat"]) {
 }
 connectMenu((command, body) => attempt(() => send(command, body), complain));
 offerCopying();
-ignoreDoubleTaps("#game, #lobby-seats");
+ignoreDoubleTaps("#game, #lobby-seats, #listing");

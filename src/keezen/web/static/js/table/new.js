@@ -31,6 +31,7 @@ form.addEventListener("submit", (event) => {
   void openTable({
     bot: fields.get("bot"),
     name: fields.get("name"),
+    open_to_all: fields.has("open-to-all"),
     together,
     match: fields.get("kind") === "match",
     minutes: number("minutes"),

@@ -79,6 +79,7 @@
  * @property {number[]} [you] Added by the page: the seats of whoever holds the device now.
  * @property {string} [passTo] Added by the page: who has to be given the device.
  * @property {boolean} mayHost
+ * @property {{ticket: string, startsIn: number} | null} listing The table is open to everyone.
  * @property {number | null} knockedFor
  * @property {"freed" | "declined" | "moved" | null} dismissed Why this device has no seat.
  * @property {number | null} pausedBy
