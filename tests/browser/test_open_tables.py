@@ -12,7 +12,7 @@ def test_two_strangers_meet_at_an_open_table(server, visitors):
     host.goto("/new")
     host.get_by_label("Je naam").fill("<b>Anja</b>")
     press(host, "Tafel openen")
-    expect(host.locator("#listing")).to_contain_text("Kom je spelers tekort?")
+    expect(host.locator("#listing-offer")).to_contain_text("Kom je spelers tekort?")
     expect(box).to_be_hidden()
 
     host.get_by_role("button", name="Open voor iedereen").press("Enter")

@@ -24,7 +24,7 @@ const IN_VIEW = 3;
 
 const naming = byId("open-naming", HTMLDialogElement);
 const nameField = byId("open-name", HTMLInputElement);
-/** @type {{table: OpenTable, clock: HTMLElement}[]} */
+/** @type {{table: OpenTable, clock: HTMLElement, way: HTMLElement}[]} */
 let rows = [];
 /** @type {OpenTable | undefined} */
 let chosen;
@@ -43,8 +43,13 @@ const countdown = new Countdown((left) => {
 
 /** @param {OpenTable[]} tables */
 function show(tables) {
-  rows = tables.map((table) => ({ table, clock: el("span") }));
-  const items = rows.map(({ table, clock }) => item(table, clock));
+  rows = tables.map((table, place) => ({
+    table,
+    clock: el("span", { class: "countdown" }),
+    // A new button waits a moment, and on a busy server none would ever take a tap.
+    way: rows[place]?.table.ticket === table.ticket ? rows[place].way : wayTo(table),
+  }));
+  const items = rows.map(({ table, clock, way }) => el("li", {}, about(table, clock), way));
   byId("open-tables").hidden = tables.length === 0;
   byId("open-tables-more").hidden = tables.length <= IN_VIEW;
   fill(byId("open-tables-first"), ...items.slice(0, IN_VIEW));
@@ -56,29 +61,32 @@ function show(tables) {
  * @param {OpenTable} table
  * @param {HTMLElement} clock
  */
-function item(table, clock) {
-  const { ticket, host, freeSeats, match, minutes } = table;
+function about({ host, freeSeats, match, minutes }, clock) {
   const length = minutes?.toLocaleString(document.documentElement.lang);
   const time = length ? t("front.open.minutes", { minutes: length }) : t("front.open.no-clock");
   const free = t(freeSeats === 1 ? "front.open.one-free" : "front.open.free", { count: freeSeats });
-  const about = el(
+  return el(
     "div",
     { class: "about" },
     el("strong", {}, t("front.open.table-of", { host })),
     el("p", { class: "quiet" }, t(match ? "front.open.match" : "front.open.practice", { time })),
     el("p", { class: "quiet" }, `${free} · `, clock),
   );
+}
+
+/** @param {OpenTable} table */
+function wayTo(table) {
+  const { ticket, host } = table;
   const mine = myOpenTable(ticket);
   const label = t("front.open.join-at", { host });
   // A row can slide under a finger that was on its way to something else.
-  const way = mine
+  return mine
     ? el("a", { class: "button", href: `/t/${mine}`, "data-key": ticket }, t("front.open.yours"))
     : finalButton(t("front.open.join"), () => choose(table), {
         class: "primary",
         "aria-label": label,
         "data-key": ticket,
       });
-  return el("li", {}, about, way);
 }
 
 /** @param {OpenTable} table */
@@ -140,6 +148,7 @@ function keepName(name) {
 /** A tab that nobody looks at holds no socket. */
 function followWhileVisible() {
   connection?.close();
+  rows = [];
   if (document.hidden) return;
   const address = () => "/page/open-tables/socket";
   connection = new Connection(address, () => null, show, { unreachable: () => show([]) });

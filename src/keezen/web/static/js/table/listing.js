@@ -1,4 +1,4 @@
-// The part of the lobby that opens the table to everyone, and counts down to its start.
+// The parts of the lobby that open the table to everyone, and count down to its start.
 
 import { asClock, Countdown } from "../countdown.js";
 import { byId, say } from "../dom.js";
@@ -10,6 +10,7 @@ import { noteOpenTable } from "./my-open-table.js";
 
 export class Listing {
   #box = byId("listing");
+  #offer = byId("listing-offer");
   #hasRoom = true;
   #countdown = new Countdown((seconds) => {
     const key = this.#hasRoom ? "listing.bots-in" : "listing.starts-in";
@@ -23,36 +24,38 @@ export class Listing {
    */
   constructor(id, send) {
     this.#id = id;
-    const problem = byId("listing-problem");
+    const problem = byId("problem");
     for (const command of ["open-to-all", "wait-longer", "close-to-all"]) {
-      byId(command).addEventListener("click", () => {
+      byId(command).addEventListener("click", async () => {
         say(problem, "");
-        void attempt(
+        const isDone = await attempt(
           () => send(command),
           (message) => say(problem, message),
         );
+        if (!isDone) problem.scrollIntoView({ block: "nearest" });
       });
     }
   }
 
   /** @param {Snapshot} table */
   show({ listing, me, seats, started, standsIn }) {
-    const hadFocus = this.#box.contains(document.activeElement);
+    const hasJustOpened = listing !== null && !this.#offer.hidden;
+    const hasJustClosed = listing === null && this.#box.contains(document.activeElement);
     const isHost = me !== null && seats[me].host && !started;
     this.#hasRoom = seats.some((seat) => seat.bot);
-    const mayOpen = isHost && this.#hasRoom && this.#box.dataset.offered === "true";
-    this.#box.hidden = !(listing || mayOpen);
-    this.#box.classList.toggle("is-open", listing !== null);
-    byId("open-to-all").hidden = listing !== null;
-    byId("wait-longer").hidden = !(listing && isHost && this.#hasRoom);
-    byId("close-to-all").hidden = !(listing && isHost);
-    const state = listing ? (this.#hasRoom ? "is-open" : "is-full") : "is-private";
-    const warning = listing && isHost && !standsIn ? ` ${t("listing.stand-ins")}` : "";
-    say(byId("listing-state"), t(`listing.${state}`) + warning);
+    const mayOpen = isHost && this.#hasRoom && this.#offer.dataset.offered === "true";
+    this.#offer.hidden = listing !== null || !mayOpen;
+    this.#box.hidden = listing === null;
+    byId("listing-controls").hidden = !isHost;
+    byId("wait-longer").hidden = !this.#hasRoom;
+    const state = t(this.#hasRoom ? "listing.is-open" : "listing.is-full");
+    say(byId("listing-state"), isHost && !standsIn ? `${state} ${t("listing.stand-ins")}` : state);
     this.#countdown.set(listing?.startsIn ?? null, true);
     if (listing && me !== null) noteOpenTable(listing.ticket, this.#id);
-    if (hadFocus && !this.#box.querySelector(":focus:not([hidden])")) {
-      byId(listing ? "close-to-all" : "open-to-all").focus({ preventScroll: true });
+    if (hasJustOpened) {
+      this.#box.scrollIntoView({ block: "center" });
+      byId("close-to-all").focus({ preventScroll: true });
     }
+    if (hasJustClosed) byId("open-to-all").focus({ preventScroll: true });
   }
 }

@@ -122,4 +122,4 @@ for (const button of ["somebody-else", "former-seat"]) {
 }
 connectMenu((command, body) => attempt(() => send(command, body), complain));
 offerCopying();
-ignoreDoubleTaps("#game, #lobby-seats, #listing");
+ignoreDoubleTaps("#game, #lobby-seats, #listing, #listing-offer");
