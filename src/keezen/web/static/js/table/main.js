@@ -11,6 +11,7 @@ import { t } from "../texts.js";
 import { isFollowing, leave } from "../tournament/follow.js";
 import { Game } from "./game.js";
 import { Latecomers } from "./latecomers.js";
+import { Listing } from "./listing.js";
 import { Lobby } from "./lobby.js";
 import { connectMenu, showMenu } from "./menu.js";
 import { SeatMover } from "./move-seat.js";
@@ -45,6 +46,7 @@ const connection = new Connection(
 token.addEventListener("changed", () => connection.reopen());
 
 const lobby = new Lobby(send, (given) => token.use(given));
+const listing = new Listing(id, send);
 const latecomers = new Latecomers(send, (given) => token.use(given));
 const seatMover = new SeatMover(send);
 
@@ -74,6 +76,7 @@ function show(table, reconnected) {
   byId("former-seat").hidden = token.former === null || table.fixture !== null;
   showMenu(table);
   seatMover.show(table);
+  listing.show(table);
   followRematch(table, token.value);
   if (changed) note(table);
   tellProfile(table);
@@ -133,4 +136,4 @@ for (const button of ["somebody-else", "former-seat"]) {
 }
 connectMenu((command, body) => attempt(() => send(command, body), complain));
 offerCopying();
-ignoreDoubleTaps("#game, #lobby-seats");
+ignoreDoubleTaps("#game, #lobby-seats, #listing, #listing-offer");
