@@ -12,6 +12,7 @@ from keezen.service.tournament.list_details import Details
 from keezen.tournament.door import CheckedIn, Noted, Paid, takings
 from keezen.tournament.evening import Locked, SettingsChanged
 from keezen.tournament.players import AttendanceChanged, Cancelled, PlayerRemoved, PlayersAdded
+from keezen.tournament.prizes import PrizeGivingSwitched
 from keezen.tournament.publishing import TakenBack
 from keezen.tournament.standings import standings
 from keezen.tournament.substitutes import Substituted
@@ -115,7 +116,7 @@ def test_a_latecomer_whom_the_organiser_adds_is_present():
 def test_the_treasurers_totals():
     door = arriving(evening(6, check_in=True, fee=7.35), 1, 2, 3, 4)
     door = after(door, *(Paid(number, on=True) for number in (1, 2, 5)))
-    assert takings(door) == ((3, 22.05), (2, 14.7), (1, 7.35))
+    assert takings(door) == ((3, 22.05), (1, 7.35), (2, 14.7))
 
 
 def test_a_list_adds_to_payments_and_notes_and_reading_it_twice_changes_nothing():
@@ -165,3 +166,11 @@ def test_nobody_waits_while_a_place_is_free(steps):
         except RefusalError:
             continue
         assert not (waiting_list(tournament) and free_places(tournament))
+
+
+def test_a_walk_in_gets_a_place_until_the_prize_giving():
+    full = after(evening(4, maximum=4, check_in=True), Locked("key"))
+    events = commands.let_in(full, "key", Entrant("Laat"), False)
+    assert after(full, *events).players[5].attendance == "present"
+    over = after(seated(arriving(full, 1, 2, 3, 4)), PrizeGivingSwitched(on=True))
+    assert reason(after, over, *events) == "door-closed"

@@ -12,7 +12,13 @@ from keezen.tournament.door import Noted, Paid
 from keezen.tournament.evening import SecrecySwitched, SettingsChanged
 from keezen.tournament.final import FinalCalled, contenders, tied_for_the_last_seat
 from keezen.tournament.highlights import leaders, top_score
-from keezen.tournament.players import AttendanceChanged, KeptApart, TableFixed
+from keezen.tournament.players import (
+    AttendanceChanged,
+    KeptApart,
+    PlayersAdded,
+    Renamed,
+    TableFixed,
+)
 from keezen.tournament.prizes import PrizeGivingSwitched, Revealed, reveals
 from keezen.tournament.publishing import TakenBack
 from keezen.tournament.results import ResultEntered
@@ -138,3 +144,17 @@ def test_next_year_has_the_settings_names_and_wishes_and_nothing_else():
     assert (new.labels, new.wishes, len(new.present)) == (old.labels, old.wishes, 8)
     assert not new.rounds
     assert {(one.paid, one.note) for one in new.players.values()} == {(False, "")}
+
+
+def test_next_year_can_begin_with_those_who_played_or_with_nobody():
+    old = after(BEFORE, PlayersAdded(("Nooit gekomen",)))
+    editions = (next_edition(old, taken) for taken in ("everybody", "who-came", "nobody"))
+    assert [len(after(Tournament(), *events).players) for events in editions] == [9, 8, 0]
+
+
+def test_the_report_names_the_teams_of_the_final_and_no_namesakes_number():
+    namesakes = after(FINAL, Renamed(8, "P0003"))
+    assert "Voorlopig" in told(namesakes)[1]
+    text = told(after(namesakes, ResultEntered(3, 1, (1, 1, 3, 0))))
+    assert text[0] == "Test: winst voor P0003"
+    assert "namen P0001 en P0003 het op tegen P0002 en P0005" in text[-1]

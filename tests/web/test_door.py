@@ -62,3 +62,14 @@ def test_a_helper_is_named_in_the_log_and_an_ended_link_stays_ended(server):
 def test_a_poster_has_no_qr_code_for_an_address_in_the_hall(host):
     assert not reaches_home(f"http://{host}:8000")
     assert reaches_home("https://keezen.example")
+
+
+def test_the_preview_warns_of_a_remark_in_a_name_and_of_a_cancellation_that_it_leaves(server):
+    evening = Evening(server, ["Ans Bakker", "Zoë Jansen"])
+    listed = "naam;betaald;opmerking\nAns Bakker;€ 5,00;\nZoë Jansen;;afgemeld\n"
+    listed += "Bep Smits (slecht ter been);;"
+    path = f"/page/tournaments/{evening.id}/preview"
+    shown = server.http.post(path, content=listed, headers=bearer(evening.token)).json()["dialog"]
+    assert "Nog wel op jouw lijst: Zoë Jansen." in shown
+    assert shown.count("iedereen ziet deze naam") == 1
+    assert 'data-note="€ 5,00"' in shown

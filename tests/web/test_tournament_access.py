@@ -34,6 +34,7 @@ def test_only_the_organiser_organises(evening):
     commands = {
         **{kind: {} for kind in TournamentEvent.kinds if kind not in PLAYER_MAY},
         **REQUESTS,
+        "next-edition": {},
         "edit-article": {"text": "Nieuw"},
         "add-helper": {"name": "Nieuw", "job": "door"},
     }

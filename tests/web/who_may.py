@@ -170,7 +170,8 @@ ROWS = [
         | {"ask-wishes": {"player": 1}, "wishes": {"player": 1, "table": 1}}
         | {"start-without-names": {"version": 0}, "edit-article": {"text": "Nieuw"}}
         | {"add-helper": {"job": "door", **_NAME}, "show-helper": {"number": 1}}
-        | dict.fromkeys(("ask-final", "next-edition", "download/html"))
+        | dict.fromkeys(("ask-final", "download/html"))
+        | {"next-edition": {}}
         | dict.fromkeys(("delete", "patch", "link-all", "download/keezen", "download/xlsx"))
         | {kind: {} for kind in _ORGANISERS_CHANGES.split()},
     ),

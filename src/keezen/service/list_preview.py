@@ -1,7 +1,9 @@
 """A pasted or uploaded list as a grid with our guess filled in, for the organiser to correct."""
 
+import re
 from collections import Counter
 from collections.abc import Collection
+from itertools import compress
 from typing import NamedTuple
 
 from keezen.names import folded
@@ -15,6 +17,8 @@ from keezen.tournament.players import Listed, already_listed
 
 _MOST_COLUMNS = 40
 _LONGEST_SHOWN = 60
+# Two words in brackets, or money. One word may well be a nickname.
+_REMARK = re.compile(r"\([^()\s]+ [^()]+\)|€")
 
 
 class Listing(NamedTuple):
@@ -73,6 +77,7 @@ class EntrantView(View):
         flags = {
             "too-long": fault == "list-long-name",
             "doubtful": entrant.is_doubtful,
+            "remark": bool(_REMARK.search(" ".join((self.name, *self.members)))),
             "no-partner": self.members.count("") == 1,
         }
         self.flag = next((flag for flag in flags if flags[flag] and not self.left_out), "")
@@ -111,6 +116,9 @@ class Preview(View):
         bearers = Counter(map(folded, names))
         self.twice = [name for name in dict.fromkeys(names) if bearers[folded(name)] > 1]
         self.cancelled = [one.name for one in choice.entrants if one.left_out == "cancelled"]
+        known = already_listed(people, self.cancelled) if self.has_details else ()
+        self.still_listed = list(compress(self.cancelled, known))
+        self.adds_details = any(one.is_known and (one.paid or one.note) for one in ticked)
 
 
 def _worth_offering(found: Choices, pairs: bool) -> Choices:

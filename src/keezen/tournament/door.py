@@ -17,6 +17,8 @@ class CheckedIn(PlayerEvent, kind="check-in"):
 
     def decide(self, tournament: Tournament) -> None:
         name = tournament.player(self.player).name
+        if self.on and tournament.closed:
+            raise RefusalError("too-late", "door-closed")
         if not self.on and self.player in tournament.have_played:
             raise RefusalError("too-late", "has-come", name=name)
 
@@ -55,13 +57,13 @@ class Takings(NamedTuple):
     """`owed` is by those who have come. `not_come` is the part of `paid` that may go back."""
 
     paid: Amount
-    owed: Amount
     not_come: Amount
+    owed: Amount
 
 
 def takings(tournament: Tournament) -> Takings:
     paid = {number for number, player in tournament.players.items() if player.paid}
     away = tournament.have_not_come | (tournament.have_left - tournament.have_played)
-    groups = paid, tournament.players.keys() - away - paid, paid & away
+    groups = paid, paid & away, tournament.players.keys() - away - paid
     fee = tournament.settings.fee
     return Takings(*(Amount(len(group), round(len(group) * fee, 2)) for group in groups))

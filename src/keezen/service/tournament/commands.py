@@ -15,6 +15,7 @@ from keezen.tournament.door import CheckedIn
 from keezen.tournament.evening import setting
 from keezen.tournament.events import TournamentEvent
 from keezen.tournament.players import (
+    AttendanceChanged,
     PhoneLinked,
     PlayersAdded,
     already_listed,
@@ -24,6 +25,7 @@ from keezen.tournament.players import (
 from keezen.tournament.settings import SETTINGS
 from keezen.tournament.state import NO_MEMBERS, Tournament
 from keezen.tournament.venues import TablePlaced
+from keezen.tournament.waiting_list import free_places
 
 Events: TypeAlias = Sequence[TournamentEvent]
 
@@ -91,7 +93,10 @@ def let_in(tournament: Tournament, token: str | None, typed: Entrant, namesake: 
     if not (helper and helper.job == "door"):
         access.require_organiser(tournament, token)
     adding = _adding([_newcomer(tournament, typed, namesake, "namesake")])
-    events = [*adding, CheckedIn(tournament.last_number + 1, on=True)]
+    number = tournament.last_number + 1
+    events = [*adding, CheckedIn(number, on=True)]
+    if not free_places(tournament):
+        events.append(AttendanceChanged(number, "present"))
     return [replace(event, helper=helper.name if helper else None) for event in events]
 
 
@@ -165,7 +170,7 @@ def _added_by_organiser(tournament: Tournament, entrants: Sequence[Entrant]) -> 
     settings, first = tournament.settings, tournament.last_number + 1
     is_late = tournament.rounds and (settings.check_in or settings.maximum)
     numbers = range(first, first + len(entrants)) if is_late else ()
-    return [*_adding(entrants), *(CheckedIn(number, on=True) for number in numbers)]
+    return [*_adding(entrants), *(AttendanceChanged(number, "present") for number in numbers)]
 
 
 def _adding(entrants: Sequence[Entrant], by: int | None = None) -> Events:

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import asdict
+from typing import Literal, TypeAlias
 
 from keezen.service.tournament.commands import Events, opening
-from keezen.tournament.evening import SecrecySwitched
+from keezen.tournament.evening import SecrecySwitched, SignUpSwitched
 from keezen.tournament.events import TournamentEvent
 from keezen.tournament.limits import LONGEST_NAME
 from keezen.tournament.players import KeptApart, PlayersAdded, RemoteSwitched, TableFixed
@@ -14,15 +15,25 @@ from keezen.tournament.state import Tournament
 _EDITION = re.compile(r"\b20[0-9]{2}\b|\b([0-9]{1,3})(?:e|de|ste)\b")
 
 
-def next_edition(old: Tournament) -> Events:
+Taken: TypeAlias = Literal["everybody", "who-came", "nobody"]
+
+
+def next_edition(old: Tournament, taken: Taken = "everybody") -> Events:
     """The same settings, names and wishes; no date, payments, notes, links or results.
 
     Those who came stand first, so that they have a place if there is a maximum.
     """
     settings = asdict(old.settings) | {"name": next_name(old.settings.name), "date": ""}
-    people = sorted(old.players.values(), key=lambda player: player.number in old.have_not_come)
+    left_out = {
+        "everybody": (),
+        "who-came": old.players.keys() - old.have_played,
+        "nobody": old.players,
+    }[taken]
+    people = [player for number, player in old.players.items() if number not in left_out]
+    people.sort(key=lambda player: player.number in old.have_not_come)
     numbers = {player.number: new for new, player in enumerate(people, 1)}
-    events: list[TournamentEvent] = [*opening(settings), *[SecrecySwitched(on=True)] * old.hidden]
+    events: list[TournamentEvent] = [*opening(settings)]
+    events += [SecrecySwitched(on=True)] * old.hidden + [SignUpSwitched(on=True)] * old.sign_up
     if people:
         names, members = zip(*((one.name, one.members) for one in people), strict=True)
         events.append(PlayersAdded(names, members if old.format.members_listed else None))

@@ -10,7 +10,7 @@ from keezen.service.tournament.copies import Copies
 from keezen.tournament.events import TournamentEvent
 from keezen.tournament.state import Tournament
 from keezen.tournament.timing import TimeRanOut
-from keezen.tournament.venues import must_tell_tables
+from keezen.tournament.venues import is_over, must_tell_tables
 
 
 class TournamentStreams(StreamType[Tournament]):
@@ -21,7 +21,7 @@ class TournamentStreams(StreamType[Tournament]):
         self._copies = copies
 
     def summary(self, state: Tournament) -> dict[str, Any]:
-        size = {"players": len(state.players), "rounds": len(state.rounds)}
+        size = {"players": len(state.players), "rounds": len(state.scored_rounds)}
         return {"name": state.settings.name, "token": state.token, **size}
 
     def due(self, state: Tournament) -> float | None:
@@ -45,4 +45,5 @@ class TournamentStreams(StreamType[Tournament]):
 
 
 def _bell_at(state: Tournament) -> float | None:
-    return state.current.clock.due if state.current and state.current.clock else None
+    clock = state.current.clock if state.current and not is_over(state) else None
+    return clock.due if clock else None

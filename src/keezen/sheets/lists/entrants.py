@@ -1,5 +1,7 @@
 """Who a layout names. Players, pairs and members all come from here."""
 
+import re
+
 from keezen.names import folded, tidy
 from keezen.sheets.grid import LeftOut
 from keezen.sheets.lists.attendance import Absences, absences_in, says_paid, section_under
@@ -27,6 +29,9 @@ def entrants_of(layout: Layout, *, pairs: bool) -> list[Entrant]:
     return [one._replace(left_out=why_left_out(one)) for one in found]
 
 
+_AMOUNT = re.compile(r"€\s*[1-9]|[1-9][0-9]*[,.][0-9-]")
+
+
 def _one_for_each_row(layout: Layout) -> list[Entrant]:
     """`members` has all the people in the row, and `name` what the pair's column says."""
     team = Person(next(iter(layout.columns(Role.PAIR)), None))
@@ -40,6 +45,8 @@ def _one_for_each_row(layout: Layout) -> list[Entrant]:
             section = (below, row.text if below else "")
         name, *members = ("" if is_empty_slot(item.text) else item.text for item in items)
         notes = [*(item.remark for item in items), *(row.cells.get(c) for c in notes_in)]
+        # An amount may be a part of the fee, which a tick would hide.
+        notes += [cell for c in paid_in if _AMOUNT.search(cell := row.cells.get(c, ""))]
         found.append(
             Entrant(
                 (index,),

@@ -2,7 +2,7 @@
 
 from fastapi import Request
 
-from keezen.service.tournament.next_edition import next_edition
+from keezen.service.tournament.next_edition import Taken, next_edition
 from keezen.service.tournament.views.dialogs import FinalDialog
 from keezen.tournament.highlights import ArticleEdited
 from keezen.web.protection.costs import limited, limited_router
@@ -16,6 +16,10 @@ router = limited_router(prefix="/page/tournaments/{tournament_id}", include_in_s
 
 class Text(Body):
     text: str
+
+
+class Edition(Body):
+    names: Taken = "everybody"
 
 
 @router.post("/ask-final")
@@ -36,7 +40,9 @@ async def edit_article(site: TheSite, token: Token, tournament_id: str, body: Te
 
 @router.post("/next-edition")
 @limited("events", "heavy")
-async def open_next_edition(site: TheSite, token: Token, tournament_id: str) -> Answer:
+async def open_next_edition(
+    site: TheSite, token: Token, tournament_id: str, body: Edition
+) -> Answer:
     old = (await site.tournaments.as_organiser(tournament_id, token)).state
-    stream = await site.tournaments.open(next_edition(old))
+    stream = await site.tournaments.open(next_edition(old, body.names))
     return {"go": organiser_path(stream.id, stream.state.token)}

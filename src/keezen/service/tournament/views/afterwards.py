@@ -6,7 +6,7 @@ from keezen.service.streams import Stream
 from keezen.service.tournament.copies import file_stem
 from keezen.service.tournament.views.article import article
 from keezen.service.tournament.views.organiser import DeskView
-from keezen.service.tournament.views.parts import Name, PageView, StandingsView, name_of
+from keezen.service.tournament.views.parts import Name, PageView, StandingsView, name_in_print
 from keezen.service.tournament.views.prizes import PrizesView
 from keezen.service.views import Asked
 from keezen.tournament.prizes import booby_prize, podium
@@ -39,12 +39,12 @@ class AfterwardsTab(DeskView, FinalStandings):
 
 
 class Certificate(NamedTuple):
-    """`kind` is a place on the podium, "booby" or "took-part"."""
+    """`kind` is a place on the podium, "booby" or "took-part". A finalist has no `points`."""
 
     who: Name
     kind: str
     place: int
-    points: float
+    points: float | None
 
 
 class Certificates(PageView):
@@ -57,10 +57,10 @@ class Certificates(PageView):
         self.field_size, self.awaited = len(lines), StandingsView(tournament, ()).awaited
         self.certificates = [
             Certificate(
-                name_of(tournament, one.player),
+                name_in_print(tournament, one.player),
                 kinds.get(one.player, "took-part"),
                 one.place,
-                one.points,
+                one.points if one.final_points is None else None,
             )
             for one in lines
             if self.for_all or one.player in kinds

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from keezen.phrase import Phrase
-from keezen.service.tournament.views.parts import Name, name_of
+from keezen.service.tournament.views.parts import Name, name_in_print
 from keezen.service.tournament.views.prizes import PrizesView
 from keezen.tournament.highlights import Best, leaders, top_score
 from keezen.tournament.standings import standings
 from keezen.tournament.state import ALL_REVEALED, Tournament
+from keezen.tournament.tally import TEAMS
 
 _MOST_NAMES = 6
 
@@ -18,6 +19,7 @@ def article(tournament: Tournament) -> list[list[Phrase]]:
     winners = [_listed(one.names) for one in prizes.podium[:1]]
     paragraphs = (
         [Phrase("article.headline", title=title, names=names) for names in winners],
+        [Phrase("article.provisional")] if tournament.is_provisional else [],
         _opening(tournament),
         _course(tournament),
         _outcome(tournament, prizes),
@@ -51,10 +53,11 @@ def _course(tournament: Tournament) -> Iterator[Phrase]:
 
 
 def _outcome(tournament: Tournament, prizes: PrizesView) -> Iterator[Phrase]:
-    finalists = [line.player for line in standings(tournament) if line.final_points is not None]
-    if finalists:
-        names = [name_of(tournament, n) for n in tournament.labels if n in finalists]
-        yield Phrase("article.final", names=_listed(names))
+    if (final := tournament.final) and not final.missing:
+        [seats] = final.seating.tables
+        teams = (dict.fromkeys(seats[team :: len(TEAMS)]) for team in TEAMS)
+        red, black = (_listed([name_in_print(tournament, n) for n in team]) for team in teams)
+        yield Phrase("article.final", red=red, black=black)
     for place, sharing, points in prizes.podium:
         key = f"article.place-{place}" + "-shared" * bool(sharing[1:])
         score = "" if points is None else Phrase("article.with", points=_points(points))
@@ -66,7 +69,7 @@ def _outcome(tournament: Tournament, prizes: PrizesView) -> Iterator[Phrase]:
 
 
 def _about(tournament: Tournament, best: Best, key: str, **more: object) -> Phrase:
-    names = [name_of(tournament, number) for number in best.players]
+    names = [name_in_print(tournament, number) for number in best.players]
     return Phrase(key, names=_listed(names), points=_points(best.points), **more)
 
 

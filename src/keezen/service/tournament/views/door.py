@@ -42,7 +42,8 @@ class DoorView(PageView):
                 player.paid,
                 player.note,
             )
-            self.groups.get(player.attendance, self.groups["listed"]).append(guest)
+            group = "listed" if guest.has_played else player.attendance
+            self.groups.get(group, self.groups["listed"]).append(guest)
         self.groups["waiting"].sort(
             key=lambda one: (players[one.who.number].signed_up_at, one.who.number)
         )

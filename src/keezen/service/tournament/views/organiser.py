@@ -29,6 +29,7 @@ class Listed(NamedTuple):
     statuses: list[Status]
     remote: bool
     has_played: bool
+    paid: bool
     phones: list[tuple[str, bool]]
     table: int | None
     apart: list[str]
@@ -73,6 +74,7 @@ class PlayersTab(DeskView):
                 _statuses_for(tournament, one, offered),
                 one.remote,
                 one.number in tournament.have_played,
+                one.paid,
                 [(tournament.member_name(one.number, m), bool(one.keys[m])) for m in phones],
                 one.table,
                 [tournament.labels[n] for n in sorted(tournament.wishes.apart.get(one.number, ()))],

@@ -169,6 +169,11 @@ def name_of(tournament: Tournament, number: int) -> Name:
     return Name(number, tournament.labels[number], "" if members == player.name else members)
 
 
+def name_in_print(tournament: Tournament, number: int) -> Name:
+    """Without a namesake's number, which a reader would take for an age."""
+    return name_of(tournament, number)._replace(label=tournament.players[number].name)
+
+
 def seat_of(tournament: Tournament, round_: Round, number: int) -> Seat | None:
     if (place := round_.places.get(number)) is None:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from keezen.service.tournament.views.parts import Name, awaited, name_of
+from keezen.service.tournament.views.parts import Name, awaited, name_in_print
 from keezen.service.views import View
 from keezen.tournament import prizes
 from keezen.tournament.standings import Standing
@@ -41,6 +41,6 @@ def _shared(tournament: Tournament, lines: Sequence[Standing]) -> list[Prize]:
         return line.place, line.points if line.final_points is None else None
 
     return [
-        Prize(place, [name_of(tournament, line.player) for line in sharing], points)
+        Prize(place, [name_in_print(tournament, line.player) for line in sharing], points)
         for (place, points), sharing in groupby(lines, prize)
     ]
