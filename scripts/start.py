@@ -16,6 +16,7 @@ Installs Keezen if need be, and starts it.
   --host ADDRESS          luister op dit adres / listen on this address
   --database PATH_OR_URL  bewaar alles hier / store everything here
   --no-browser            open geen browser / do not open a browser
+  --no-open-tables        toon geen open tafels / list no open tables
   --domain NAME           antwoord ook op deze naam / answer to this name too
   --proxy ADDRESS         vertrouw deze proxy / trust this proxy
 

@@ -2,8 +2,10 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.at_table import table_of
 from tests.browser.layout import layout_faults
 from tests.browser.visitors import LAPTOP, serious_findings
+from tests.servers import bearer
 from tests.staging import my_turn_with, stage, token_of
 
 # As 6291d04 left them.
@@ -61,3 +63,27 @@ def test_three_games_appear_on_a_second_device_until_the_profile_is_deleted(serv
     laptop.goto("/me")
     expect(laptop.locator("#problem")).to_contain_text("werkt niet")
     expect(games).to_have_count(0)
+
+
+def test_a_borrowed_profile_takes_its_seats_along_and_leaves_a_way_back(server, visitors):
+    visitors.allow("403")
+    lender, borrower = visitors.new(server.origin), visitors.new(server.origin)
+    for page in (lender, borrower):
+        page.goto("/")
+        page.get_by_role("button", name="Speel tegen bots").click()
+        expect(page.locator("#hand [data-key]").first).to_be_visible()
+    lent = f"keezen.token.{table_of(lender)}"
+    lender.goto("/me")
+    expect(lender.locator("a.game")).to_have_count(1)
+    token = lender.evaluate("JSON.parse(localStorage['keezen.profile'])")
+    borrower.goto(f"/me#token={token}")
+    borrower.locator("#switch").click()
+    borrower.wait_for_function("(key) => JSON.parse(localStorage[key] ?? 'null')", arg=lent)
+
+    server.http.post("/page/profile/renew-link", json={}, headers=bearer(token)).raise_for_status()
+    borrower.reload()
+    expect(borrower.locator("#start-anew")).to_be_visible()
+    borrower.locator("#former").click()
+    borrower.locator("#adopt").click()
+    expect(borrower.locator("a.game")).to_have_count(1)
+    assert borrower.evaluate("(key) => JSON.parse(localStorage[key] ?? 'null')", lent) is None

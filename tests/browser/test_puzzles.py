@@ -45,7 +45,7 @@ def test_the_daily_puzzle_is_failed_and_then_solved(visitors, server):
     assert shown_position(page) == problem.position
 
     play(page, problem, wrong.move)
-    cost = f"scheelt {round(100 * wrong.cost)} op de 100"
+    cost = f"{round(100 * wrong.cost)} van de 100 potjes minder"
     expect(page.locator("#remark")).to_contain_text(cost)
     page.reload()
     expect(page.locator("#question")).to_have_text("Er is een betere zet.")

@@ -133,6 +133,13 @@ async def test_on_a_shared_device_the_name_says_who_it_is(profiles, tables):
     assert (view.wins, view.finished[0].company.seat) == ((0, 1), 1)
 
 
+async def test_a_letter_after_the_name_is_still_the_same_person(profiles, tables):
+    token = await profiles.create()
+    await profiles.rename(token, "Cor")
+    await take_in(profiles, tables, token, game(ANJA, Person(ANJA.key, "Cor B", 1)))
+    assert (await profiles.view(token, 10)).finished[0].company.seat == 1
+
+
 async def test_wins_go_by_level_and_partner_and_my_turn_comes_first(profiles, tables):
     token, winner = await profiles.create(), played(10_000)[1].result.winner
     me = Person(ANJA.key, "Anja", seat := 0 if winner == "red" else 1)

@@ -57,7 +57,8 @@ def test_everybody_gets_the_same_puzzle_and_a_miss_tells_only_its_cost(app, solv
     assert stranger == solver.open()
     wrong = of_day(DAY).answers[1]
     missed = solver.tries(wrong.move).json()
-    assert missed["tried"]["comment"] == f"Dat scheelt {round(100 * wrong.cost)} op de 100 potjes."
+    fewer = round(100 * wrong.cost)
+    assert missed["tried"]["comment"] == f"Daarmee win je {fewer} van de 100 potjes minder."
     assert missed["solution"] is None
     assert solver.tries(wrong.move).json() == solver.open() == missed
     assert Solver(app).open() == stranger
@@ -67,7 +68,7 @@ def test_the_line_to_share_has_the_tries_and_the_streak_and_nothing_of_the_puzzl
     solver.solves(DAY - timedelta(days=1))
     solver.on(DAY)
     assert "stop je reeks" in solver.tries(of_day(DAY).answers[1].move).json()["giveUp"]
-    line = "Keezen, zet van de dag van maandag 1 maart 2027: ❌✅ Reeks: 2 dagen."
+    line = "Keezen, zet van de dag, maandag 1 maart 2027: ❌✅ Reeks: 2 dagen."
     assert solver.solves(DAY)["share"] == line
     assert solver.tries(None).json()["solution"]["share"] == line
 

@@ -37,13 +37,20 @@ class OwnTurns(NamedTuple):
     result: GameResult | None
 
 
+def _called(name: str, names: dict[_Stay, str]) -> dict[_Stay, str]:
+    """Where a namesake sat at the table, Anja will have become Anja B."""
+    exact = {stay: one for stay, one in names.items() if folded(one) == folded(name)}
+    longer = {s: one for s, one in names.items() if folded(one).startswith(f"{folded(name)} ")}
+    return exact or (longer if len(set(longer.values())) == 1 else {})
+
+
 def own_turns(events: Sequence[StoredEvent], key: str, name: str) -> OwnTurns:
     """For the holder of `key`. Among people who shared a device, `name` says which of them."""
     table, turns, names, ended_at = _walk(events, key)
     if not names:
         return OwnTurns([], None)
     if len(set(names.values())) > 1:
-        names = {stay: one for stay, one in names.items() if folded(one) == folded(name)}
+        names = _called(name, names)
     own = [index for index, turn in enumerate(turns) if turn.stay in names and turn.unaided]
     seats = tuple(sorted({stay.seat for stay in names}))
     against = [turn.bot for turn in turns if seats and team_of(turn.seat) != team_of(seats[0])]

@@ -7,6 +7,7 @@ import { remember } from "../storage.js";
 import { t } from "../texts.js";
 import { tokenInAddress } from "../tokens.js";
 import { onTap, showDeadEnd, showOnly } from "./parts.js";
+import { leaveSeats } from "./seats.js";
 import { takeIn } from "./take-in.js";
 import { keepProfileToken, storedProfileToken } from "./token.js";
 
@@ -59,12 +60,13 @@ export function connectArrival(open) {
   };
   onTap("adopt", "problem", async () => {
     if (own) await post("/page/profile/merge", { token: own }, tokenInAddress());
+    else if (storedProfileToken()) leaveSeats();
     own = null;
     await useLink();
   });
   onTap("switch", "problem", () => {
     remember("profile.former", own);
-    remember("name", "");
+    leaveSeats();
     return useLink();
   });
 }

@@ -10,6 +10,7 @@ import { tokenInAddress } from "../tokens.js";
 import { askAbout, connectArrival } from "./arrival.js";
 import { refresh, stopRefreshing } from "./overview.js";
 import { onTap, showOnly } from "./parts.js";
+import { leaveSeats } from "./seats.js";
 import { passOverWhatIsHeld, takeIn } from "./take-in.js";
 import { keepProfileToken, storedProfileToken } from "./token.js";
 
@@ -99,6 +100,8 @@ onTap("delete-confirm", "delete-problem", async () => {
 });
 onTap("again", "problem", open);
 onTap("start-anew", "problem", () => {
+  leaveSeats();
+  byId("first-name", HTMLFormElement).reset();
   keepProfileToken(null);
   return open();
 });

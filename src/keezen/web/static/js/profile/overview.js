@@ -3,12 +3,12 @@
 import { byId, say } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { recall, remember } from "../storage.js";
-import { noteTable } from "../table/opening.js";
 import { t } from "../texts.js";
 import { writeTimes } from "../times.js";
 import { storedToken } from "../tokens.js";
 import { morph } from "../tournament/morph.js";
 import { showDeadEnd, showOnly } from "./parts.js";
+import { keepSeats } from "./seats.js";
 import { profileToken } from "./token.js";
 
 /**
@@ -16,8 +16,8 @@ import { profileToken } from "./token.js";
  * @property {string} html
  * @property {string} name
  * @property {boolean} weighing
- * @property {{id: string, token: string, seat: number}[]} seats
- * @property {{id: string, token: string | null, player: number | null}[]} tournaments
+ * @property {import("./seats.js").Seat[]} seats
+ * @property {import("./seats.js").Entry[]} tournaments
  */
 
 const WHILE_WEIGHING = 3000;
@@ -64,28 +64,12 @@ function show({ html, name, weighing, seats, tournaments }) {
   byId("renaming").hidden = name === "";
   byId("new-name", HTMLInputElement).defaultValue = name;
   if (name && !recall("name", "")) remember("name", name);
-  keepKeys(seats, tournaments);
+  keepSeats(seats, tournaments);
   for (const link of overview.querySelectorAll("a")) {
     const { organises } = link.dataset;
     if (organises && storedToken(`${organises}.organise`)) link.href = `/e/${organises}/organise`;
   }
   if (weighing || seats.length > 0) refreshAfter(weighing ? WHILE_WEIGHING : WHILE_PLAYING);
-}
-
-/**
- * So that the front page and a tournament's page know this device too. What it has, it keeps.
- * @param {Shown["seats"]} seats
- * @param {Shown["tournaments"]} tournaments
- */
-function keepKeys(seats, tournaments) {
-  for (const { id, token, seat } of seats.filter((one) => !storedToken(one.id))) {
-    remember(`token.${id}`, token);
-    noteTable(id, seat, false);
-  }
-  for (const { id, token, player } of tournaments) {
-    if (token && !storedToken(`${id}.player`)) remember(`token.${id}.player`, token);
-    if (player && !recall(`me./e/${id}`, "")) remember(`me./e/${id}`, String(player));
-  }
 }
 
 overview.addEventListener("click", ({ target }) => {

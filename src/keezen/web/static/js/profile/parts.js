@@ -8,6 +8,7 @@ import { storedProfileToken } from "./token.js";
 export function showOnly(part) {
   for (const id of ["loading", "mine", "arrival", "ways-on"]) byId(id).hidden = id !== part;
   say(byId("problem"), "");
+  if (part === "loading") byId("former").hidden = true;
   if (part === "mine") return;
   byId("overview").replaceChildren();
   byId("link").replaceChildren();

@@ -50,7 +50,8 @@ export class Solving {
         else this.#tell("none", { question: none });
         if (isComing) setTimeout(() => this.#fetch(), ASK_AGAIN);
       },
-      (question, code) => {
+      (message, code) => {
+        const question = code === "forbidden" ? t("puzzle.unlinked") : message;
         const remedy =
           code === "forbidden"
             ? el("a", { class: "button primary", href: "/me" }, t("puzzle.to-profile"))

@@ -18,3 +18,8 @@ export function myOpenTable(ticket) {
   const noted = recall("open-table", { ticket: "", id: "" });
   return noted.ticket === ticket ? noted.id : null;
 }
+
+/** @param {string} id of a table at which this browser has lost its seat */
+export function forgetOpenTable(id) {
+  if (recall("open-table", { id: "" }).id === id) noteOpenTable("", "");
+}

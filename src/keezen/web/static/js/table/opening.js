@@ -3,6 +3,7 @@
 import { byId, say } from "../dom.js";
 import { attempt, post } from "../request.js";
 import { keysFrom, recall, remember } from "../storage.js";
+import { forgetOpenTable } from "./my-open-table.js";
 
 /** Seconds that a bot waits. */
 export const PACES = { slow: 2.5, normal: 1.4, fast: 0.6, instant: 0 };
@@ -50,6 +51,7 @@ export function noteTable(id, seat, over) {
 /** @param {string} id */
 export function forgetTable(id) {
   remember(`table.${id}`, null);
+  forgetOpenTable(id);
 }
 
 /** This browser's tables, newest first. */
