@@ -1,7 +1,8 @@
 """What `./check` runs: install the tools, then lint, type-check and test.
 
 `./check --quick` is for daily work. It leaves out the wheel and the tests that are marked `slow`;
-`tests/conftest.py` says which those are. All other arguments go to pytest.
+`tests/conftest.py` says which those are. `./check --thorough` adds the repeats and long runs of
+`tests/thorough.py`. All other arguments go to pytest.
 """
 
 import os
@@ -40,6 +41,7 @@ LINTERS = [
 TRY_WHEEL = ("python", "scripts/try_wheel.py")
 # Otherwise each test process and each server that finds Numba's cache empty compiles for itself.
 COMPILE_BOTS = ("python", "-m", "keezen.bots.warm_up")
+TESTS_BY_FLAG = {"--quick": "not slow and not thorough", "--thorough": ""}
 PYTEST = ("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
 
 
@@ -167,7 +169,8 @@ def install(apt: Executor, quick: bool) -> bool:
 
 def main() -> None:
     quick = "--quick" in sys.argv
-    arguments = [argument for argument in sys.argv[1:] if argument != "--quick"]
+    arguments = [argument for argument in sys.argv[1:] if argument not in TESTS_BY_FLAG]
+    mode = next((flag for flag in TESTS_BY_FLAG if flag in sys.argv), None)
     # The tests start Python over a hundred times, and each would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     checks = LINTERS if quick else [COMPILE_BOTS, TRY_WHEEL, *LINTERS]
@@ -178,7 +181,7 @@ def main() -> None:
         failed = [" ".join(check) for check, has_passed in passed if not has_passed]
     # One process more than there are cores, because many tests wait for a server or a browser.
     os.environ.setdefault("PYTEST_XDIST_AUTO_NUM_WORKERS", str(CORES + 1))
-    if not run(*PYTEST, *(["-m", "not slow"] if quick else []), *arguments):
+    if not run(*PYTEST, "-m", TESTS_BY_FLAG[mode] if mode else "not thorough", *arguments):
         failed.append("pytest")
     if not quick:
         say_what_was_not_run()

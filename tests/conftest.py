@@ -19,6 +19,7 @@ from keezen.store.log import EventLog
 from tests.cluster import Cluster
 from tests.laptop import Laptop
 from tests.servers import Server
+from tests.thorough import THOROUGH
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -30,6 +31,8 @@ def pytest_itemcollected(item):
     parameters = item.callspec.params if hasattr(item, "callspec") else {}
     if _SLOW_FIXTURES.intersection(item.fixturenames) or parameters.get("database") == "postgresql":
         item.add_marker(pytest.mark.slow)
+    if THOROUGH.search(item.nodeid):
+        item.add_marker(pytest.mark.thorough)
 
 
 def pytest_collection_finish():
