@@ -3,27 +3,27 @@ import sys
 
 import pytest
 
-from keezen.cli.garbage import CROWDED, Collector
+from keezen.cli.garbage import FEW_CONNECTIONS, MOST_BLOCKS, Collector
 
 
 @pytest.mark.parametrize(
-    ("before", "now", "busy", "collections"),
+    ("before", "now", "connections", "generations"),
     [
-        (1000, 2000, 0, 0),
-        (1000, 2001, 0, 1),
-        (1000, CROWDED, 1, 0),
-        (1000, CROWDED + 1, 1, 1),
-        (CROWDED, 2 * CROWDED, 1, 0),
+        (1000, 2000, 0, [1, 1]),
+        (1000, 2001, FEW_CONNECTIONS, [2, 1]),
+        (1000, MOST_BLOCKS, FEW_CONNECTIONS + 1, [1, 1]),
+        (1000, MOST_BLOCKS + 1, 4000, [2, 1]),
+        (MOST_BLOCKS, 2 * MOST_BLOCKS, 4000, [1, 1]),
     ],
 )
-def test_all_garbage_is_collected_once_memory_has_doubled_and_it_is_quiet_or_crowded(
-    monkeypatch, before, now, busy, collections
+def test_all_garbage_is_collected_once_memory_has_doubled_if_few_would_wait_or_it_runs_short(
+    monkeypatch, before, now, connections, generations
 ):
-    calls = []
-    monkeypatch.setattr(gc, "collect", lambda: calls.append(1))
+    collected = []
+    monkeypatch.setattr(gc, "collect", lambda generation=2: collected.append(generation))
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: before)
     collector = Collector()
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: now)
     for _ in range(2):
-        collector.collect_if_worth_it(busy)
-    assert len(calls) == collections
+        collector.tick(connections)
+    assert collected == generations

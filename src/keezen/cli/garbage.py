@@ -1,20 +1,15 @@
 """Garbage collection in short pauses.
 
-With 4,000 sockets, a look at all objects stops the server for about a second, and Python would
-take one every ten. Nearly all garbage is freed without it, so it waits until memory has doubled,
-and then for a quiet moment if there is room to.
+With 4,000 sockets, a look at all objects stops the server for about a second. Moves leave nothing
+that needs it, and a closed connection leaves little, so a crowded server puts it off for hours.
 """
 
 import gc
 import sys
-import threading
-import time
 
-CROWDED = 5_000_000  # Blocks, which is about 650 MB.
-QUIET = 0.25  # Of a core.
+FEW_CONNECTIONS = 200
+MOST_BLOCKS = 5_000_000  # About 650 MB.
 
-_YOUNG_EVERY = 0.05
-_YOUNG_A_WEIGHING = 200
 _NEVER = 2**30
 
 
@@ -22,24 +17,16 @@ class Collector:
     def __init__(self) -> None:
         self._blocks = sys.getallocatedblocks()
 
-    def collect_if_worth_it(self, busy: float) -> None:
+    def tick(self, connections: int) -> None:
         blocks = sys.getallocatedblocks()
-        if blocks > 2 * self._blocks and (busy < QUIET or blocks > CROWDED):
+        if blocks > 2 * self._blocks and (connections <= FEW_CONNECTIONS or blocks > MOST_BLOCKS):
             gc.collect()
             self._blocks = sys.getallocatedblocks()
-
-    def run(self) -> None:
-        while True:
-            began = time.process_time()
-            for _ in range(_YOUNG_A_WEIGHING):
-                time.sleep(_YOUNG_EVERY)
-                # Python goes by net growth, and so lets young objects pile up at a steady load.
-                gc.collect(1)
-            busy = (time.process_time() - began) / (_YOUNG_A_WEIGHING * _YOUNG_EVERY)
-            self.collect_if_worth_it(busy)
+        else:
+            # Python goes by net growth, and so lets young objects pile up at a steady load.
+            gc.collect(1)
 
 
-def collect_in_short_pauses() -> None:
+def take_over_full_collections() -> None:
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
-    threading.Thread(target=Collector().run, name="collector", daemon=True).start()

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from types import FrameType
 from typing import Any
 
 import uvicorn
@@ -13,10 +14,11 @@ from starlette.types import ASGIApp
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from keezen.cli.accepting import Acceptor
-from keezen.cli.garbage import collect_in_short_pauses
+from keezen.cli.garbage import Collector, take_over_full_collections
 
 LARGEST_HEADERS = 64 * 1024
 ACCEPTS_BY_ITSELF = sys.platform == "win32"
+_TICK = 0.5
 _OPEN_FILES = (65_536, 10_240)
 
 
@@ -42,6 +44,7 @@ class _Http(HttpToolsProtocol):
 
 class _Server(uvicorn.Server):
     should_stop: Callable[[], bool]
+    _wake: Callable[[], object] | None = None
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         if not ACCEPTS_BY_ITSELF:
@@ -52,8 +55,19 @@ class _Server(uvicorn.Server):
             self.servers += acceptors
         return None
 
-    async def on_tick(self, counter: int) -> bool:
-        return await super().on_tick(counter) or self.should_stop()
+    async def main_loop(self) -> None:
+        """uvicorn's own would wake an idle laptop ten times a second, to look for a signal."""
+        loop, signalled, collector = asyncio.get_running_loop(), asyncio.Event(), Collector()
+        self._wake = lambda: loop.call_soon_threadsafe(signalled.set)
+        while not (await self.on_tick(0) or self.should_stop()):
+            collector.tick(len(self.server_state.connections))
+            with suppress(TimeoutError):
+                await asyncio.wait_for(signalled.wait(), _TICK)
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        if self._wake:
+            self._wake()
 
     def _protocol(self) -> asyncio.Protocol:
         return _Http(self.config, self.server_state, self.lifespan.state)
@@ -93,7 +107,7 @@ def _tune_process() -> None:
     allow_many_sockets()
     # A commit asks for the interpreter several times, and would wait 5 ms for it each time.
     sys.setswitchinterval(0.001)
-    collect_in_short_pauses()
+    take_over_full_collections()
 
 
 def allow_many_sockets() -> None:

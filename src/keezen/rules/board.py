@@ -50,6 +50,11 @@ def progress(seat: int, square: Square) -> int:
     return (square - start_of(seat)) % TRACK if on_track(square) else square
 
 
+_PROGRESS = [
+    {square: progress(seat, square) for square in range(WAITING, LAST_HOME + 1)} for seat in SEATS
+]
+
+
 def square_at(seat: int, steps_from_start: int) -> Square:
     if steps_from_start >= HOME:
         return steps_from_start
@@ -57,7 +62,7 @@ def square_at(seat: int, steps_from_start: int) -> Square:
 
 
 def furthest_first(seat: int, squares: list[Square]) -> tuple[Square, ...]:
-    return tuple(sorted(squares, key=lambda square: progress(seat, square), reverse=True))
+    return tuple(sorted(squares, key=_PROGRESS[seat].__getitem__, reverse=True))
 
 
 def owner_of(pawns: Pawns, square: Square) -> int | None:

@@ -1,5 +1,6 @@
 """The three things that a pawn can do, whichever card asks: enter, walk and swap."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from keezen.rules.board import (
@@ -51,12 +52,13 @@ def enter(pawns: Pawns, colour: int) -> Outcome:
     return _land(pawns, Motion("enter", colour, (WAITING, start)))
 
 
-def route(colour: int, origin: Square, steps: int) -> list[Square]:
+@lru_cache(maxsize=4096)
+def route(colour: int, origin: Square, steps: int) -> tuple[Square, ...]:
     """The squares that a walk would step on, whatever is in the way and wherever home ends."""
     if steps > 0:
         walked = progress(colour, origin)
-        return [square_at(colour, walked + step) for step in range(1, steps + 1)]
-    return [(origin - step) % TRACK for step in range(1, -steps + 1)]
+        return tuple(square_at(colour, walked + step) for step in range(1, steps + 1))
+    return tuple((origin - step) % TRACK for step in range(1, -steps + 1))
 
 
 def walk(pawns: Pawns, colour: int, origin: Square, steps: int) -> Outcome:
@@ -68,7 +70,7 @@ def walk(pawns: Pawns, colour: int, origin: Square, steps: int) -> Outcome:
 
     path = route(colour, origin, steps)
     for square in path:
-        if _is_protected(pawns, square):
+        if square in _START_OWNERS and _is_protected(pawns, square):
             raise IllegalMove("start-square.blocked", _START_OWNERS[square], square)
     if path[-1] > LAST_HOME:
         raise IllegalMove("no-extra-lap.overshoot", colour, origin)

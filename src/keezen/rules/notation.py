@@ -46,7 +46,7 @@ def read_square(text: str, where: str) -> Square:
 
 def read_rank(text: str) -> Rank:
     try:
-        return Rank(str(text).strip().upper())
+        return text if isinstance(text, Rank) else Rank(str(text).strip().upper())
     except ValueError:
         raise ValueError(f"{text!r} is not a rank ({' '.join(Rank)})") from None
 

@@ -105,7 +105,8 @@ class State:
 
     def threw(self, card: Card) -> "State":
         """The card lies on the pile and has yet to be walked."""
-        return replace(self._discarded((card,)), thrown=card)
+        hands, pile = self._without((card,))
+        return replace(self, hands=hands, pile=pile, thrown=card)
 
     def played(self, move: Move, card: Card | None = None) -> "State":
         seat = self._player()
@@ -127,14 +128,15 @@ class State:
         sizes = [len(hand) for hand in self.hands]
         sizes[seat] += bool(self.thrown)
         play = Play(seat, move, self.position, tuple(sizes), len(self.pile) - bool(self.thrown))
-        state = self if self.thrown else self._discarded(cards)
+        hands, pile = (self.hands, self.pile) if self.thrown else self._without(cards)
         # Only the mover's own pawns can be the first four home, even when a seven ends the game.
-        first = seat if self.first is None and all_home(position.pawns, seat) else self.first
-        plays = (*self.plays, play)
-        state = replace(state, position=position, first=first, thrown=None, plays=plays)
-        if all_home(position.pawns, seat) and all_home(position.pawns, partner_of(seat)):
-            return state.stopped()
-        return state._passed_on(seat)
+        is_home = all_home(position.pawns, seat)
+        first = seat if self.first is None and is_home else self.first
+        turn, plays = _next_with_cards(hands, seat), (*self.plays, play)
+        state = State(
+            position, hands, pile, self.deal_number, turn, None, first, self.result, plays
+        )
+        return state.stopped() if is_home and all_home(position.pawns, partner_of(seat)) else state
 
     def stopped(self) -> "State":
         home = tuple(count_home(self.position.pawns, seat) for seat in SEATS)
@@ -148,13 +150,16 @@ class State:
     def _pile_at_next_deal(self) -> tuple[Card, ...]:
         return self.pile if deal_in_pack(self.deal_number + 1) else ()
 
-    def _discarded(self, cards: tuple[Card, ...]) -> "State":
-        hands = tuple(tuple(card for card in hand if card not in cards) for hand in self.hands)
-        return replace(self, hands=hands, pile=self.pile + cards)
+    def _without(self, cards: tuple[Card, ...]) -> tuple[Hands, tuple[Card, ...]]:
+        """The hands and the pile, once these cards have gone from one to the other."""
+        gone = frozenset(cards)
+        hands = [tuple([card for card in hand if card not in gone]) for hand in self.hands]
+        return tuple(hands), self.pile + cards
 
-    def _passed_on(self, seat: int) -> "State":
-        for _ in SEATS:
-            seat = left_of(seat)
-            if self.hands[seat]:
-                return replace(self, turn=seat)
-        return replace(self, turn=None)
+
+def _next_with_cards(hands: Hands, seat: int) -> int | None:
+    for _ in SEATS:
+        seat = left_of(seat)
+        if hands[seat]:
+            return seat
+    return None

@@ -33,7 +33,7 @@ class Ledger(Generic[S]):
         self.cache = StreamCache[S](*((5000, 120) if stream_type.is_light else (200, 3 * 3600)))
         self.on_due: Callable[[str, float | None], None] = lambda _stream_id, _due: None
         self.failed_at = 0.0
-        self._appends: Batches[Sequence[Append], None] = Batches(self._append_all, linger=0.015)
+        self._appends: Batches[Sequence[Append], None] = Batches(self._append_all, linger=0.025)
         self._versions: Batches[str, int] = Batches(self._versions_of)
 
     async def prepare(
@@ -119,20 +119,18 @@ class Ledger(Generic[S]):
 
     async def follow(self, stream_id: str, heartbeat: float) -> AsyncGenerator[Stream[S], None]:
         """The newest state: at once, after changes, and at least every `heartbeat` seconds."""
-        cached, changed = self.cache.hold(stream_id), asyncio.Event()
-        cached.watchers.add(changed)
+        cached = self.cache.hold(stream_id)
+        cached.watchers += 1
         try:
             await self.read(stream_id)
             while True:
-                changed.clear()
+                news = cached.news(heartbeat)
                 yield cached.stream or await self.read(stream_id)
-                beat = asyncio.get_running_loop().call_later(heartbeat, changed.set)
-                try:
-                    await changed.wait()
-                finally:
-                    beat.cancel()
+                await news.wait()
         finally:
-            cached.watchers.discard(changed)
+            cached.watchers -= 1
+            if not cached.watchers:
+                cached.tell_watchers()  # Or a timer would keep the stream in memory.
             if cached.stream:
                 self.cache.keep(stream_id, cached)
 

@@ -18,6 +18,7 @@ from keezen.store.log import GONE
 S = TypeVar("S")
 
 ROUND = 1.0
+_IDLE_ROUNDS = 4
 # The server that stored the last change has a timer, and gets this long to act on it.
 _HEAD_START = 1.0
 _LONGEST_TIMER = 2 * 3600.0
@@ -126,7 +127,9 @@ class Scheduler(Generic[S]):
 
     async def _make_rounds(self) -> None:
         while True:
-            await asyncio.sleep(ROUND)
+            # A SQLite file has one server, so only a page that is open needs prompt rounds.
+            is_idle = self._ledger.log.path and not self._ledger.cache.watched()
+            await asyncio.sleep(ROUND * (_IDLE_ROUNDS if is_idle else 1))
             await self._guarded(self.make_round(), "round")
 
     def _note_version(self, stream_id: str, version: int) -> None:

@@ -16,12 +16,25 @@ S = TypeVar("S")
 class Cached(Generic[S]):
     stream: Stream[S] | None = None
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    watchers: set[asyncio.Event] = field(default_factory=set)
+    watchers: int = 0
     used_at: float = 0
+    _news: dict[float, tuple[asyncio.Event, asyncio.TimerHandle]] = field(default_factory=dict)
+
+    def news(self, heartbeat: float) -> asyncio.Event:
+        """Is set at the next change or heartbeat. Watchers share it, and so share its timer."""
+        if heartbeat not in self._news:
+            timer = asyncio.get_running_loop().call_later(heartbeat, self._tell, heartbeat)
+            self._news[heartbeat] = asyncio.Event(), timer
+        return self._news[heartbeat][0]
 
     def tell_watchers(self) -> None:
-        for watcher in self.watchers:
-            watcher.set()
+        for heartbeat in list(self._news):
+            self._tell(heartbeat)
+
+    def _tell(self, heartbeat: float) -> None:
+        news, timer = self._news.pop(heartbeat)
+        timer.cancel()
+        news.set()
 
 
 class StreamCache(Generic[S]):

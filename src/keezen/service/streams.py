@@ -9,7 +9,7 @@ from keezen.events import Event
 S = TypeVar("S")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Stream(Generic[S]):
     id: str
     code: str

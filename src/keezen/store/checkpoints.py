@@ -14,7 +14,7 @@ from keezen.store.log import EventLog
 
 IDLE_AFTER = 2.0
 AT_LEAST_EVERY = 30.0
-_LOOKS_EVERY = 0.5
+_LOOKS_EVERY = 1.0
 
 
 class Checkpoints:

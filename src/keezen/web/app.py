@@ -39,7 +39,7 @@ from keezen.web.rendering.static_files import Editions
 from keezen.web.replay import page as replay_page
 from keezen.web.routing.context import Site
 from keezen.web.table import api as table_api
-from keezen.web.table import company, open_tables
+from keezen.web.table import company, moves, open_tables
 from keezen.web.table import page as table_page
 from keezen.web.tournament import api as tournament_api
 from keezen.web.tournament import files, finish, helpers, mishaps, requests, whereabouts
@@ -49,6 +49,7 @@ VERSION = version("keezen")
 
 # Routes are tried in order, so moves come first.
 FEATURES = [
+    moves,
     table_api,
     table_page,
     company,

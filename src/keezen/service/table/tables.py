@@ -23,7 +23,7 @@ from keezen.service.table.events import Hinted, Opened, TableEvent
 from keezen.service.table.history import actions_in
 from keezen.service.table.state import Action, Person, Rematch, Settings, Table
 from keezen.service.table.stream_type import TableStreams
-from keezen.service.table.view import TableView, view_of
+from keezen.service.table.view import TableView
 from keezen.store.errors import StoreError
 from keezen.store.log import EventLog
 
@@ -120,13 +120,14 @@ class Tables:
         **kwargs: P.kwargs,
     ) -> TableView:
         """`carry_out`, for a caller without a socket that would bring the new view."""
-        return self._view(await self.carry_out(table_id, token, decide, *args, **kwargs), token)
+        stream = await self.carry_out(table_id, token, decide, *args, **kwargs)
+        return self._view(stream, key_of(token or ""))
 
     async def view(self, table_id: str, token: str | None) -> TableView:
         stream = await self.ledger.read(table_id)
         if token is not None:
             _holder(stream.state, token)
-        return self._view(stream, token)
+        return self._view(stream, key_of(token or ""))
 
     async def follow(
         self, table_id: str, token: str | None, heartbeat: float
@@ -153,7 +154,7 @@ class Tables:
                         yield None
                     else:
                         shown, shown_at = state, now
-                        yield self._view(stream, token)
+                        yield self._view(stream, key)
         finally:
             del self._pages[table_id][page]
             if not self._pages[table_id]:
@@ -204,13 +205,13 @@ class Tables:
         is_last = all(person.key not in here for person in table.people)
         return [] if key in here else presence.leaving(table, key, self.ledger.now(), is_last)
 
-    def _view(self, stream: Stream[Table], token: str | None) -> TableView:
-        key = None if token is None else key_of(token)
-        view = view_of(stream, key, self.ledger.now(), self.streams.bot_due(stream.state))
+    def _view(self, stream: Stream[Table], key: str) -> TableView:
+        view = TableView(stream, key, self.ledger.now(), self.streams.bot_due(stream.state))
         if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
             return view
         self.bots.get_ready()
-        return view._replace(warming_up=self.bots.is_warming_up, bots_failed=self.bots.has_failed)
+        view.warming_up, view.bots_failed = self.bots.is_warming_up, self.bots.has_failed
+        return view
 
 
 def _holder(table: Table, token: str | None) -> Person:

@@ -1,6 +1,7 @@
 """Cards, motions and choices as pages take them; `static/js/table/types.js` has the same."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from keezen.i18n.texts import Texts
@@ -15,12 +16,13 @@ from keezen.rules.view import View
 Json = dict[str, Any]
 
 
+@cache
 def card_shape(card: Card) -> Json:
-    return {"id": str(card), "rank": card.rank, "suit": card.suit}
+    return {"id": str(card), "rank": card.rank.value, "suit": card.suit}
 
 
 def motion_shapes(motions: Iterable[Motion]) -> list[Json]:
-    return [motion._asdict() for motion in motions]
+    return [{"kind": kind, "colour": colour, "path": path} for kind, colour, path in motions]
 
 
 def deed_shape(kind: str, seat: int, cards: Sequence[Card], motions: Iterable[Motion]) -> Json:
@@ -34,10 +36,10 @@ def deed_shape(kind: str, seat: int, cards: Sequence[Card], motions: Iterable[Mo
     }
 
 
-def offers_for(pawns: Pawns, seat: int, ranks: Iterable[Rank], t: Texts) -> dict[Rank, Json]:
+def offers_for(pawns: Pawns, seat: int, ranks: Iterable[Rank], t: Texts) -> dict[str, Json]:
     trees = {rank: choices(pawns, seat, rank) for rank in ranks}
     return {
-        rank: {
+        rank.value: {
             **refusal_shape(obstacle(tree), t),
             "choices": [_choice(choice, t) for choice in tree],
         }

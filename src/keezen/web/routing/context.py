@@ -59,12 +59,16 @@ async def _site(connection: HTTPConnection) -> Site:
     return site
 
 
+def token_in(request: HTTPConnection) -> str | None:
+    scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
+    return token if token and scheme.lower() == "bearer" else None
+
+
 class _Bearer(HTTPBearer):
-    """Gives the token itself: each further dependency costs every move."""
+    """Gives the token itself, and tells the API's description that there is one."""
 
     async def __call__(self, request: Request) -> str | None:  # type: ignore[override]
-        scheme, token = get_authorization_scheme_param(request.headers.get("authorization"))
-        return token if token and scheme.lower() == "bearer" else None
+        return token_in(request)
 
 
 TheSite = Annotated[Site, Depends(_site)]

@@ -1,6 +1,7 @@
 """A socket carries whole states one way. The page speaks once, to show its token.
 
-A state of None goes as an empty message, which says only that the server is still there.
+A state goes as JSON, and one of bytes is JSON already. A state of None goes as an empty
+message, which says only that the server is still there.
 """
 
 import asyncio
@@ -60,13 +61,17 @@ async def push(
 async def first_of(states: AsyncGenerator[object, None]) -> Response:
     """For a page whose socket fails: it posts to the same address, and gets the first message."""
     async with aclosing(states):
-        return Response(to_json(await anext(states)), media_type="application/json")
+        return Response(_json(await anext(states)), media_type="application/json")
 
 
 async def _send(socket: WebSocket, views: AsyncGenerator[object, None]) -> None:
     try:
         async with aclosing(views):
             async for view in views:
-                await socket.send_text("" if view is None else to_json(view).decode())
+                await socket.send_text("" if view is None else _json(view).decode())
     except RefusalError:
         await socket.close(_GONE)
+
+
+def _json(state: object) -> bytes:
+    return state if isinstance(state, bytes) else to_json(state)

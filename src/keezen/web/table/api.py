@@ -8,7 +8,6 @@ from pydantic import BaseModel, Field
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS, Team
 from keezen.rules.scoring import Scoring
-from keezen.service.table import play
 from keezen.service.table.state import Settings
 from keezen.service.table.view import TableView
 from keezen.tournament.formats.protocol import Format
@@ -38,11 +37,6 @@ class NewTable(Body):
 class Opened(BaseModel):
     id: str
     tokens: list[str | None]
-
-
-class NewMove(Body):
-    move: str
-    version: int
 
 
 class Ending(BaseModel):
@@ -113,9 +107,3 @@ async def open_table(request: Request, site: TheSite, body: NewTable) -> Opened:
 @router.get("/{table_id}", summary="The token's view, or without one a spectator's")
 async def view_table(site: TheSite, token: Token, table_id: str) -> View:
     return View.of(await site.tables.view(table_id, token))
-
-
-@router.post("/{table_id}/moves", summary="Play a move; the answer comes once it is stored")
-@limited()  # The game itself bounds the legal moves.
-async def play_move(site: TheSite, token: Token, table_id: str, body: NewMove) -> View:
-    return View.of(await site.tables.command(table_id, token, play.move, body.version, body.move))

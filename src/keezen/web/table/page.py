@@ -7,7 +7,6 @@ from typing import Annotated, Literal, get_args
 from fastapi import Request, Response, WebSocket
 from pydantic import Field
 
-from keezen.rules.cards import CARDS
 from keezen.service.table import listing, lobby, play
 from keezen.service.table.state import Settings
 from keezen.tournament.settings import SETTINGS
@@ -18,7 +17,7 @@ from keezen.web.rendering.templates import render
 from keezen.web.routing.bodies import Body, Minutes
 from keezen.web.routing.context import TheSite, Token, only_this_computer, shared_origin, texts_for
 from keezen.web.routing.sockets import HEARTBEAT, push
-from keezen.web.table.api import NewMove, Pace, Patience
+from keezen.web.table.api import Pace, Patience
 from keezen.web.table.company import ReactionName
 from keezen.web.table.snapshot import history, snapshot
 
@@ -26,7 +25,6 @@ router = limited_router(include_in_schema=False)
 
 _COMMANDS = "/page/tables/{table_id}"
 
-CardName = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
 OfferedBot = Literal["greedy", "club", "champion"]
 
 
@@ -50,15 +48,6 @@ class Several(Body):
     ids: list[Annotated[str, Field(pattern="^[0-9a-f]{16}$")]] = Field(max_length=100)
 
 
-class CardMove(NewMove):
-    card: CardName | None = None
-
-
-class Throw(Body):
-    card: CardName
-    version: int
-
-
 class NewPace(Body):
     pace: Pace
 
@@ -73,19 +62,6 @@ class Pause(Body):
 
 class StandIn(Body):
     wanted: bool
-
-
-@router.post(f"{_COMMANDS}/move")
-@limited()
-async def move(site: TheSite, token: Token, table_id: str, body: CardMove) -> None:
-    card = CARDS[body.card] if body.card else None
-    await site.tables.carry_out(table_id, token, play.move, body.version, body.move, card)
-
-
-@router.post(f"{_COMMANDS}/throw")
-@limited()
-async def throw(site: TheSite, token: Token, table_id: str, body: Throw) -> None:
-    await site.tables.carry_out(table_id, token, play.throw, body.version, CARDS[body.card])
 
 
 @router.get("/new")
@@ -127,7 +103,7 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
 async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
     t = texts_for(socket)
 
-    async def snapshots(token: str | None) -> AsyncGenerator[Json | None, None]:
+    async def snapshots(token: str | None) -> AsyncGenerator[bytes | None, None]:
         known = 0
         async with aclosing(site.tables.follow(table_id, token, HEARTBEAT)) as views:
             async for view in views:

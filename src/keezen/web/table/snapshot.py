@@ -1,31 +1,27 @@
 """A view as the table page takes it. `static/js/table/types.js` describes the same shape."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+
+from pydantic_core import to_json
 
 from keezen.i18n.texts import Texts
 from keezen.rules.board import SEATS, colour_played
-from keezen.rules.cards import PACK, Rank
+from keezen.rules.cards import PACK
 from keezen.rules.choices import choices, obstacle
 from keezen.rules.move import FOLD
 from keezen.rules.scoring import Result
 from keezen.service.table.history import story_of
 from keezen.service.table.state import Action
-from keezen.service.table.view import SeatView, TableView
+from keezen.service.table.view import Scene, SeatView, TableView
 from keezen.tournament.standings import exact, score_at
 from keezen.web.rendering.shapes import Json, card_shape, deed_shape, offers_for, refusal_shape
 
 
-def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
-    """Leaves out the actions up to number `known`, which would be most of every message."""
+def snapshot(table: TableView, t: Texts, known: int = 0) -> bytes:
+    """JSON, without the actions up to number `known`, which would be most of every message."""
     game, listing = table.game, table.listing
-    return {
-        "revision": table.revision,
-        "version": table.version,
-        "started": table.started,
-        "paused": table.paused,
-        "match": table.settings.match,
-        "minutes": table.settings.minutes,
-        "pace": table.settings.pace,
+    own = {
         "warmingUp": table.warming_up,
         "botsFailed": table.bots_failed,
         "secondsLeft": table.seconds_left,
@@ -36,6 +32,24 @@ def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
         "listing": listing and {"ticket": listing.ticket, "startsIn": listing.starts_in},
         "knockedFor": table.knocked_for,
         "dismissed": table.dismissed,
+        "hand": list(map(card_shape, game.hand)),
+        "offers": _offers(table, t),
+        "mustFold": not table.settings.match and game.legal_moves == (FOLD,),
+    }
+    return b"%b,%b" % (_for_everybody(table.scene, t, known)[:-1], to_json(own)[1:])
+
+
+@lru_cache(maxsize=8)
+def _for_everybody(table: Scene, t: Texts, known: int) -> bytes:
+    game = table.game
+    shared = {
+        "revision": table.revision,
+        "version": table.version,
+        "started": table.started,
+        "paused": table.paused,
+        "match": table.settings.match,
+        "minutes": table.settings.minutes,
+        "pace": table.settings.pace,
         "pausedBy": table.paused_by,
         "deserted": table.deserted,
         "mayExtend": table.may_extend,
@@ -47,10 +61,7 @@ def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
         "colour": None if game.turn is None else colour_played(game.position.pawns, game.turn),
         "stock": len(PACK) - len(game.pile) - sum(game.hand_sizes),
         "pawns": game.position.pawns,
-        "hand": [card_shape(card) for card in game.hand],
         "thrown": card_shape(game.thrown) if game.thrown else None,
-        "offers": _offers(table, t),
-        "mustFold": not table.settings.match and game.legal_moves == (FOLD,),
         "result": _result(table, game.result) if game.result else None,
         "rematch": table.rematch,
         "fixture": table.fixture,
@@ -60,6 +71,7 @@ def snapshot(table: TableView, t: Texts, known: int = 0) -> Json:
         "seats": list(map(_seat, table.seats, game.hand_sizes)),
         "recent": [_action(action, t) for action in table.recent if action.number > known],
     }
+    return to_json(shared)
 
 
 def history(actions: Sequence[Action], t: Texts) -> Json:
@@ -101,7 +113,7 @@ def _action(action: Action, t: Texts) -> Json:
     return shape
 
 
-def _offers(table: TableView, t: Texts) -> dict[Rank, Json]:
+def _offers(table: TableView, t: Texts) -> dict[str, Json]:
     """What each rank can do. A match table says nothing until the card is thrown."""
     game = table.game
     if game.seat is None or game.seat != game.turn or table.paused:
@@ -110,7 +122,7 @@ def _offers(table: TableView, t: Texts) -> dict[Rank, Json]:
     return offers_for(game.position.pawns, game.seat, {card.rank for card in cards}, t)
 
 
-def _result(table: TableView, result: Result) -> Json:
+def _result(table: Scene, result: Result) -> Json:
     tally, seats = table.format.tally(result.home, result.first), []
     for seat in SEATS:
         score = score_at(table.format, table.scoring, tally, seat)
