@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
@@ -29,9 +30,10 @@ class Server(NamedTuple):
 
 
 @contextmanager
-def started(*arguments: str) -> Iterator[Server]:
+def started(*arguments: str, checkout: Path | None = None) -> Iterator[Server]:
     """The first line that it prints ends in its port."""
-    process = psutil.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True)
+    env = os.environ | {"PYTHONPATH": str(checkout / "src")} if checkout else None
+    process = psutil.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, text=True, env=env)
     try:
         yield Server(int(process.stdout.readline().rpartition(":")[2]), process)
     finally:
@@ -40,9 +42,9 @@ def started(*arguments: str) -> Iterator[Server]:
 
 
 @contextmanager
-def keezen(database: Path) -> Iterator[Server]:
+def keezen(database: Path, checkout: Path | None = None) -> Iterator[Server]:
     flags = ("--no-browser", "--no-lan", "--port", "0", "--database", str(database))
-    with started("-m", "keezen", "serve", *flags) as server:
+    with started("-m", "keezen", "serve", *flags, checkout=checkout) as server:
         yield server
 
 
