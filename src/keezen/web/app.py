@@ -33,6 +33,7 @@ from keezen.web.protection.guard import Guard
 from keezen.web.protection.limits import Limits
 from keezen.web.protection.origins import Forwarded, Reach
 from keezen.web.puzzles import page as puzzles_page
+from keezen.web.rendering.compression import CompressPages
 from keezen.web.rendering.page_queue import PageQueue
 from keezen.web.rendering.refusals import Refusal, answer_refusals
 from keezen.web.rendering.static_files import Editions
@@ -114,6 +115,7 @@ def create_app(
     app.state.page_queue = PageQueue()
     app.state.limits, reach = limits or Limits(), reach or Reach()
     # A request passes these from the last to the first.
+    app.add_middleware(CompressPages)
     app.add_middleware(Guard, reach)
     app.add_middleware(Forwarded, reach)
     if computer.lets_phones_in:
