@@ -20,7 +20,7 @@ from keezen.tournament import limits
 from keezen.tournament.standings import Score, Standing
 from keezen.web.computer.addresses import reaches_home
 from keezen.web.rendering import links
-from keezen.web.rendering.static_files import NameTheEdition
+from keezen.web.rendering.static_files import NameTheEdition, join_tags
 from keezen.web.routing.context import (
     LANGUAGE_COOKIE,
     only_this_computer,
@@ -93,7 +93,7 @@ def render(request: Request, template: str, status: int = 200, **values: object)
     t = texts_for(request)
     switch = request.url.include_query_params(lang="en" if t.language == "nl" else "nl")
     html = _templates.get_template(template).render(values, t=t, switch=f"?{switch.query}")
-    response = HTMLResponse(html, status)
+    response = HTMLResponse(join_tags(html), status)
     if request.query_params.get("lang") == t.language:
         response.set_cookie(LANGUAGE_COOKIE, t.language, max_age=_YEAR, httponly=True)
     return response
