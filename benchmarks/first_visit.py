@@ -86,7 +86,6 @@ def report(name: str, visits: list[Visit]) -> float:
 
 
 async def compare(servers: list[Server], pages: list[str], repeats: int) -> None:
-    links = [await links_on(server) for server in servers]
     installed = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(
@@ -96,8 +95,9 @@ async def compare(servers: list[Server], pages: list[str], repeats: int) -> None
         for page in pages:
             visits: list[list[Visit]] = [[], []]
             for _ in range(1 + repeats):
-                for server, link, made in zip(servers, links, visits, strict=True):
-                    made.append(await visit(browser, server, link[page], AWAITED[page]))
+                for server, made in zip(servers, visits, strict=True):
+                    link = (await links_on(server))[page]
+                    made.append(await visit(browser, server, link, AWAITED[page]))
             print(page)
             # In the first visit, the server compiles its templates.
             this, other = report("this ", visits[0][1:]), report("other", visits[1][1:])

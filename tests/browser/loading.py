@@ -16,13 +16,13 @@ def places_before_and_after_script(page, path, selectors, is_ready):
         held.append(route)
 
     held = []
-    page.route("**/main.js", hold)
+    page.route("**/*.js", hold)
     page.goto(path, wait_until="commit")
     eventually(lambda: page.evaluate(_IS_STYLED) and held)
     before = places()
     for route in held:
         route.continue_()
     page.locator(is_ready).wait_for()
-    page.unroute("**/main.js")
+    page.unroute("**/*.js")
     assert None not in before
     return before, places()

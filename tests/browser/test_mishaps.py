@@ -231,9 +231,9 @@ def test_a_short_table_is_dropped_and_a_refusal_goes_with_its_digits(visitors, d
     expect(page.locator("#clock")).to_contain_text("Deze ronde is gespeeld")
 
 
-@pytest.mark.parametrize(("path", "script"), [("/organise", "tournament"), ("/club", "club")])
-def test_a_form_cannot_be_sent_before_its_script_has_come(visitors, server, path, script):
-    page, address = visitors.new(server.origin, LAPTOP), f"**/js/{script}/new.js"
+@pytest.mark.parametrize("path", ["/organise", "/club"])
+def test_a_form_cannot_be_sent_before_its_script_has_come(visitors, server, path):
+    page, address = visitors.new(server.origin, LAPTOP), "**/*.js"
     page.route(address, lambda route: route.fulfill(content_type="text/javascript", body=""))
     page.goto(path)
     expect(page.locator("form .primary")).to_be_disabled()

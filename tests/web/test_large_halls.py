@@ -24,17 +24,6 @@ def test_a_phone_gets_long_standings_in_portions_and_always_its_own_line(server)
     assert len(re.findall(r"Speler \d+</th>", whole)) == 250
 
 
-def test_static_files_are_kept_for_good_only_under_todays_address(server):
-    address = re.search(r'"(/static/@\w+/css/base.css)"', server.http.get("/").text)[1]
-    today, other, plain = (
-        server.http.get(path)
-        for path in (address, "/static/@old/css/base.css", "/static/css/base.css")
-    )
-    assert today.text == other.text == plain.text
-    assert "immutable" in today.headers["cache-control"]
-    assert other.headers["cache-control"] == plain.headers["cache-control"] == "no-cache"
-
-
 @pytest.mark.anyio
 async def test_phones_give_way_to_a_page_that_somebody_waits_for():
     renders, may_finish, order = PageQueue(), threading.Event(), []

@@ -96,6 +96,7 @@ ROWS = [
     Row("GET /api/tables/{table}", {SEAT, NO_TOKEN}),
     Row("GET /api/tables/{table}", {SEAT}, shows=r'"hand":\["'),
     Row("SOCKET /page/tables/{table}/socket", {SEAT}, shows=r'"hand":\[[^]]'),
+    Row("POST /page/tables/{table}/socket", {SEAT}, shows=r'"hand":\[[^]]'),
     Row("POST /api/tables/{table}/moves", {SEAT}, _MOVE),
     *_rows(
         "POST /page/tables/{table}/",

@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from keezen.bots import BOTS, is_compiled
+from keezen.events import after
 from keezen.refusal import RefusalError
 from keezen.rules.board import SEATS
 from keezen.rules.move import Move
@@ -163,6 +164,15 @@ class Tables:
                     await self.ledger.change(
                         table_id, lambda newest: self._leaving(table_id, newest, key)
                     )
+
+    async def preview(self, table_id: str, token: str | None) -> TableView | None:
+        """The first view that `follow` will give, without storing that anybody has arrived."""
+        stream, key, now = await self.ledger.read(table_id), key_of(token or ""), self.ledger.now()
+        # A link that moves a seat works once, so only following may use it.
+        if seat_changes.take_offer(stream.state, key):
+            return None
+        arrived = after(stream.state, *presence.arriving(stream.state, key, now), at=now)
+        return self._view(replace(stream, state=arrived), token)
 
     async def history(self, table_id: str, token: str | None) -> list[Action]:
         table = (await self.ledger.read(table_id)).state

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, get_args
 
 from fastapi import Request, Response, WebSocket
 from pydantic import Field
+from pydantic_core import to_json
 
 from keezen.rules.cards import CARDS
 from keezen.service.table import listing, lobby, play
@@ -136,6 +137,15 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
 
     # A table stores who comes and goes.
     await push(socket, snapshots, token="arriving")
+
+
+@router.post(f"{_COMMANDS}/socket")
+@limited()
+async def preview(request: Request, site: TheSite, token: Token, table_id: str) -> Response:
+    """The socket's first message, for a page that is still waiting for its socket."""
+    table = await site.tables.preview(table_id, token)
+    message = snapshot(table, texts_for(request)) if table else None
+    return Response(to_json(message), media_type="application/json")
 
 
 @router.post("/page/tables")

@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { Polling } from "./polling.js";
+import { attempt, post } from "./request.js";
 
 // The server sends at least every 6 seconds, if only an empty message.
 const SILENCE = 10_000;
@@ -10,6 +11,13 @@ const PAUSE_WHILE_POLLING = 20_000;
 // A socket that is blocked may hang instead of failing.
 const POLL_AFTER = 3000;
 const GONE = 4404;
+const SLOW_SCRIPT = 150;
+
+/** After a script from the cache or over a quick network, a preview is not worth its cost. */
+function scriptCameSlowly() {
+  const files = performance.getEntriesByType("resource");
+  return files.some(({ name, duration }) => name.endsWith(".js") && duration > SLOW_SCRIPT);
+}
 
 function sayOffline() {
   byId("offline").hidden = false;
@@ -26,6 +34,7 @@ export class Connection {
   #failures = 0;
   #closed = false;
   #isFirst = true;
+  #wantsPreview = false;
   /** When polling last gave an answer. */
   #polledAt = -Infinity;
   #path;
@@ -41,6 +50,7 @@ export class Connection {
    * @param {object} options
    * @param {() => void} [options.gone] is called when what it follows has been deleted.
    * @param {boolean} [options.mayPoll] if the server answers a POST to the same path too.
+   * @param {boolean} [options.mayPreview] if such a POST may fill the page until the socket opens.
    * @param {() => void} [options.unreachable] is called while the server does not answer.
    */
   constructor(path, token, receive, options = {}) {
@@ -59,6 +69,7 @@ export class Connection {
       );
     }
     this.reopen();
+    if (options.mayPreview && scriptCameSlowly()) void this.#preview();
     addEventListener("offline", () => this.#lost());
     addEventListener("online", () => this.reopen());
     // A phone that has slept may hold a socket that looks open and is not.
@@ -68,6 +79,7 @@ export class Connection {
   /** For good: there is nothing more to hear. */
   close() {
     this.#closed = true;
+    this.#wantsPreview = false;
     this.#drop();
     this.#stopPolling();
     clearTimeout(this.#timer);
@@ -76,6 +88,7 @@ export class Connection {
   reopen() {
     if (this.#closed) return;
     this.#isFirst = true;
+    this.#wantsPreview = false;
     this.refresh();
     this.#open();
   }
@@ -119,8 +132,19 @@ export class Connection {
     this.#pollTimer = setTimeout(() => this.#polling?.start(), POLL_AFTER);
   }
 
+  /** A request takes one round trip, and a new socket three. Failures are left to the socket. */
+  async #preview() {
+    this.#wantsPreview = true;
+    const ask = async () => {
+      const state = await post(this.#address().href, {}, this.#token());
+      if (state && this.#wantsPreview) this.#receive(state, true);
+    };
+    await attempt(ask, () => {});
+  }
+
   /** @param {S} state */
   #hand(state) {
+    this.#wantsPreview = false;
     const first = this.#isFirst;
     this.#isFirst = false;
     this.#receive(state, first);

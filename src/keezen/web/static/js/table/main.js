@@ -41,6 +41,7 @@ const connection = new Connection(
   () => `/page/tables/${id}/socket`,
   () => token.value,
   show,
+  { mayPreview: true },
 );
 
 token.addEventListener("changed", () => connection.reopen());

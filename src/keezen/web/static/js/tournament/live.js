@@ -52,7 +52,7 @@ export class Live extends EventTarget {
         address,
         () => this.token,
         (/** @type {Frame} */ frame, first) => this.#show(frame, first),
-        { mayPoll: page === "player" },
+        { mayPoll: page === "player", mayPreview: page === "player" },
       );
     this.#connection = this.#connect();
     on("click", "main a[href^='?']", (link, event) => {
