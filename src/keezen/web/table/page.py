@@ -114,6 +114,15 @@ async def follow(socket: WebSocket, site: TheSite, table_id: str) -> None:
     await push(socket, snapshots, token="arriving")
 
 
+@router.post(f"{_COMMANDS}/socket")
+@limited()
+async def preview(request: Request, site: TheSite, token: Token, table_id: str) -> Response:
+    """The socket's first message, for a page that is still waiting for its socket."""
+    table = await site.tables.preview(table_id, token)
+    message = snapshot(table, texts_for(request)) if table else b"null"
+    return Response(message, media_type="application/json")
+
+
 @router.post("/page/tables")
 @limited("tables")
 async def open_table(request: Request, site: TheSite, body: Opening) -> Json:
