@@ -53,6 +53,9 @@ BrandingText "Keezen ${VERSION}"
   "This puts Keezen on this computer. You need neither the internet nor an administrator.$\r$\n$\r$\n\
   If you already have Keezen, it is upgraded. Your games and tournaments are kept."
 !insertmacro Text Preparing "Keezen wordt klaargezet…" "Getting Keezen ready…"
+!insertmacro Text Compiling \
+  "De bots worden klaargezet voor deze computer. Dat kan een minuut duren…" \
+  "Getting the bots ready for this computer. This can take a minute…"
 !insertmacro Text Done "Keezen is geïnstalleerd" "Keezen is installed"
 !insertmacro Text DoneText \
   "Je vindt Keezen voortaan in het menu Start. Het opent in je browser." \
@@ -73,8 +76,9 @@ BrandingText "Keezen ${VERSION}"
   "Keezen heeft Windows 10 of nieuwer nodig." "Keezen needs Windows 10 or later."
 
 ; ExecWait would hand on our standard handles, and Python does not start if those are invalid.
+; A Python that hangs is ended after five minutes.
 !macro RunPython arguments
-  nsExec::Exec '"$INSTDIR\python\pythonw.exe" ${arguments}'
+  nsExec::Exec /TIMEOUT=300000 '"$INSTDIR\python\pythonw.exe" ${arguments}'
   Pop $0
 !macroend
 
@@ -138,6 +142,11 @@ Section
   WriteRegDWORD HKCU "${APPS_KEY}" EstimatedSize ${SIZE_IN_KB}
   WriteRegDWORD HKCU "${APPS_KEY}" NoModify 1
   WriteRegDWORD HKCU "${APPS_KEY}" NoRepair 1
+  ; This comes last and its outcome is ignored, because Keezen works without it.
+  SetDetailsPrint both
+  DetailPrint "$(Compiling)"
+  SetDetailsPrint none
+  !insertmacro RunPython '-P -m keezen.bots.warm_up'
 SectionEnd
 
 Section Uninstall

@@ -1,14 +1,17 @@
 """The game, the review and the evening that the download is tried with."""
 
 import json
+import sqlite3
 import sys
 import time
+from contextlib import closing
+from pathlib import Path
 from typing import Any
 
 import httpx
 from websockets.sync.client import connect
 
-_PAWNS = [[12, 0, -1, -1], [20, -1, -1, -1], [-1] * 4, [-1] * 4]
+SEATS = ("human", "champion", "greedy", "champion")
 _PATIENCE = 900
 
 
@@ -17,20 +20,9 @@ def require(holds: object, complaint: str) -> None:
         sys.exit(f"The download {complaint}.")
 
 
-def wait_for_the_champion(http: httpx.Client) -> None:
-    """Until it gives advice, `greedy` would play in its place."""
-    question = {"pawns": _PAWNS, "seat": 0, "cards": ["7", "A"]}
-    deadline = time.monotonic() + _PATIENCE
-    while (answer := http.post("/page/referee/advice", json=question)).status_code == 409:
-        require(time.monotonic() < deadline, "never has its bots compiled")
-        time.sleep(2)
-    require(answer.is_success, f"has no champion: {answer.text}")
-
-
 def play_the_champion(http: httpx.Client) -> str:
     """Gives the id of the finished table."""
-    wait_for_the_champion(http)
-    settings = {"seats": ["human", "champion", "greedy", "champion"], "patience": None}
+    settings = {"seats": SEATS, "patience": None}
     table = http.post("/api/tables", json=settings).raise_for_status().json()
     path, seat = f"/api/tables/{table['id']}", {"Authorization": f"Bearer {table['tokens'][0]}"}
     deadline = time.monotonic() + _PATIENCE
@@ -42,6 +34,14 @@ def play_the_champion(http: httpx.Client) -> str:
         time.sleep(0.2)
     require(view["result"]["winner"], "ends a game without a winner")
     return str(table["id"])
+
+
+def who_moved(backup: Path, table: str) -> set[tuple[int, str]]:
+    """Each seat, with whoever really chose its moves."""
+    query = "SELECT data FROM events WHERE stream = ? AND kind = 'played'"
+    with closing(sqlite3.connect(backup)) as database:
+        moves = [json.loads(data) for (data,) in database.execute(query, [table])]
+    return {(move["seat"], move["by"]) for move in moves}
 
 
 def get_review(http: httpx.Client, table: str) -> None:

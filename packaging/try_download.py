@@ -14,12 +14,11 @@ from urllib.parse import urlsplit
 
 import httpx
 from build_download import CONDA_PREFIX, INSTALLER, ZIP
-from trial_games import Evening, get_review, play_the_champion, require
+from trial_games import SEATS, Evening, get_review, play_the_champion, require, who_moved
 from wine import Wine
 
 T = TypeVar("T")
 
-_PORTS = range(8360, 8370)
 _PATIENCE = 180
 # In a browser's place: it notes each address that it is asked to open.
 _BROWSER = "import sys; print(sys.argv[1], file=open('C:/opened.txt', 'a'))"
@@ -42,11 +41,9 @@ def eventually(probe: Callable[[], T], complaint: str) -> T:
 
 
 def free_port() -> int:
-    for port in _PORTS:
-        with socket.socket() as probe, suppress(OSError):
-            probe.bind(("127.0.0.1", port))
-            return port
-    sys.exit(f"The ports {_PORTS[0]} to {_PORTS[-1]} are all taken.")
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
 
 
 class Laptop:
@@ -104,6 +101,10 @@ class Laptop:
                 client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, resets)
         return self.answers()
 
+    def compiled_code(self) -> dict[Path, int]:
+        """Numba's files anywhere on this computer, with when each was written."""
+        return {path: path.stat().st_mtime_ns for path in self.wine.drive.rglob("*.nb[ci]")}
+
     def has_python_loaded(self, program: Path) -> bool:
         for maps in Path("/proc").glob("[0-9]*/maps"):
             with suppress(OSError):
@@ -115,6 +116,7 @@ class Laptop:
 def try_playing(laptop: Laptop) -> None:
     with step("Install"):
         laptop.install()
+        require(compiled := laptop.compiled_code(), "is installed without compiled bots")
     with step("Start from the Start menu"):
         address = laptop.start()
         page = laptop.http.get("/", headers={"Accept-Language": "nl"}).text
@@ -124,10 +126,13 @@ def try_playing(laptop: Laptop) -> None:
     with step("Survive 6, 60 and 600 connections that are reset"):
         for clients in (6, 60, 600):
             require(laptop.outlives_resets(clients), "stops listening after a reset")
-    with step("Compile the bots, and play a game against the champion"):
+    with step("Play the first game, against the champion from its first move"):
         table = play_the_champion(laptop.http)
+        (backup := laptop.wine.drive / "backup.sqlite").write_bytes(laptop.press("backup").content)
+        require(who_moved(backup, table) == set(enumerate(SEATS)), "lets another bot stand in")
     with step("Get a review"):
         get_review(laptop.http, table)
+        require(laptop.compiled_code() == compiled, "compiles again after it is installed")
 
 
 def try_organising(laptop: Laptop) -> Evening:
@@ -163,6 +168,7 @@ def try_upgrading_and_removing(laptop: Laptop, evening: Evening) -> None:
     with step("Uninstall while it runs"):
         laptop.wine.run(laptop.program / "Keezen verwijderen.exe", "/S")
         eventually(lambda: not laptop.program.exists(), "leaves its folder behind")
+        require(not laptop.compiled_code(), "leaves compiled bots behind")
         require(not laptop.menu_entry.exists(), "stays in the Start menu")
         require(not laptop.answers(), "keeps running after it is uninstalled")
     with step("Start from the zip, find the same evening, and stop"):

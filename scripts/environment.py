@@ -22,6 +22,13 @@ NO_NUMBA = """Numba is er niet voor deze computer en deze Python. Alles werkt, b
 bots, de hints en de coach.
 There is no Numba for this computer and this Python. Everything works but the strong bots, \
 the hints and the coach."""
+COMPILING = """De bots worden klaargezet voor deze computer. Dat duurt ongeveer een halve minuut; \
+met Ctrl+C sla je het over.
+Getting the bots ready for this computer. This takes about half a minute; Ctrl+C skips it."""
+NOT_COMPILED = """De sterke bots zijn nog niet klaar. Keezen start gewoon, en probeert het opnieuw \
+zodra ze nodig zijn.
+The strong bots are not ready. Keezen starts all the same, and tries again when they are needed."""
+_LONGEST_COMPILATION = 300
 _NUMBA = {"numba", "llvmlite"}
 _LINES_SHOWN = 15
 
@@ -34,7 +41,7 @@ def pip_install(*arguments: str) -> bool:
 
 def prepare(extra: str = "", *pip_options: str) -> None:
     """Install the project. With an extra, which is for developers, the install is editable."""
-    recipe = b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
+    recipe = _recipe()
     _make_environment()
     if not _stamp(f"installed{extra}", recipe).exists():
         print(INSTALLING, flush=True)
@@ -47,6 +54,37 @@ def prepare(extra: str = "", *pip_options: str) -> None:
         _leave_stamp("installed", recipe)
     if not (extra or _stamp("editable", recipe).exists()):
         _copy_sources(recipe)
+
+
+def compile_bots() -> None:
+    """Once for each version of them. Whatever goes wrong here, the server can still start."""
+    package = ROOT / "src" / "keezen"
+    sources = sorted([*package.glob("kernel/**/*.py"), *package.glob("bots/**/*.py")])
+    version = _recipe() + b"".join(source.read_bytes() for source in sources)
+    if _stamp("compiled", version).exists():
+        return
+    print(COMPILING, flush=True)
+    try:
+        is_compiled = _warm_up()
+        # After a failure too, or a computer on which Numba does not work would try at each start.
+        _leave_stamp("compiled", version)
+    except (KeyboardInterrupt, OSError):
+        is_compiled = False
+    if not is_compiled:
+        print(NOT_COMPILED, flush=True)
+
+
+def _warm_up() -> bool:
+    """It shows no traceback. The server logs the cause if it fails there too."""
+    command = [str(PYTHON), "-P", "-m", "keezen.bots.warm_up"]
+    try:
+        return not subprocess.call(command, stderr=subprocess.DEVNULL, timeout=_LONGEST_COMPILATION)
+    except subprocess.TimeoutExpired:
+        return False
+
+
+def _recipe() -> bytes:
+    return b"".join((ROOT / name).read_bytes() for name in ("pyproject.toml", "constraints.txt"))
 
 
 def _make_environment() -> None:

@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 
-from environment import PYTHON, ROOT, prepare
+from environment import PYTHON, ROOT, compile_bots, prepare
 
 HELP = """\
 Installeert Keezen als dat nodig is, en start het.
@@ -30,6 +30,8 @@ def main() -> None:
     prepare()
     # This holds in an environment that `./check` has made editable too, without its .pth file.
     os.environ["PYTHONPATH"] = str(ROOT / "src")
+    # Numba's cache goes by the path of the sources, so this needs the server's PYTHONPATH.
+    compile_bots()
     command = [str(PYTHON), "-m", "keezen", "serve", *sys.argv[1:]]
     if os.name == "nt":
         # Windows has no true exec: the console would take this process's end for the server's.

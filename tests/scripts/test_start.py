@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -94,6 +95,39 @@ def test_start_leaves_the_editable_install_of_check_alone(environment, pip):
     (environment.ROOT / "src" / "new.py").touch()
     environment.prepare()
     assert pip.calls[-1] == "--editable .[dev]"
+
+
+@pytest.fixture
+def compiler(environment, monkeypatch):
+    environment.VENV.mkdir()
+    monkeypatch.setattr(environment.subprocess, "call", call := Mock(return_value=0))
+    return call
+
+
+def test_the_bots_are_compiled_once_and_again_when_they_change(environment, compiler, capsys):
+    (package := environment.ROOT / "src/keezen/bots/compiled").mkdir(parents=True)
+    environment.compile_bots()
+    assert capsys.readouterr().out == f"{environment.COMPILING}\n"
+    (environment.ROOT / "src/keezen/page.py").write_text("new")
+    environment.compile_bots()
+    assert (compiler.call_count, capsys.readouterr().out) == (1, "")
+    (package / "search.py").write_text("new")
+    environment.compile_bots()
+    assert compiler.call_count == 2
+
+
+@pytest.mark.parametrize(
+    ("mishap", "tries"),
+    [(1, 1), (subprocess.TimeoutExpired("python", 300), 1), (KeyboardInterrupt, 2)],
+)
+def test_a_start_outlives_its_compiler_and_repeats_only_what_was_skipped(
+    environment, compiler, capsys, mishap, tries
+):
+    compiler.side_effect = [mishap, 0]
+    environment.compile_bots()
+    assert "Keezen start gewoon" in capsys.readouterr().out
+    environment.compile_bots()
+    assert compiler.call_count == tries
 
 
 def test_only_a_system_with_apt_is_told_to_use_it(environment, monkeypatch):
