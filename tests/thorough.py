@@ -17,7 +17,7 @@ _REPEATS = (
 # Long runs of what seldom changes. Run them after a change to the bots or the limits.
 _LONG = (
     "test_training_learns_and_an_interrupted_run",
-    "test_the_page_says_who_stands_in_during_the_first_compilation",
+    "test_the_first_move_waits_with_a_notice_while_the_bots_are_compiled",
     "test_random_games_last_about_383_turns",
     "test_club_beats_greedy_by_a_street",
     "test_a_seed_gives_the_same_result_on_any_number_of_cores",

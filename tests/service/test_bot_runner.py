@@ -1,6 +1,10 @@
 import asyncio
+import subprocess
 import threading
 from concurrent.futures import Future
+from contextlib import aclosing
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -67,14 +71,57 @@ async def test_a_thought_that_ends_after_the_bell_is_not_played(tables, slow, ti
     assert [event.kind for event in log.read(table)][-3:] == ["dealt", "bell", "ended"]
 
 
-async def test_greedy_stands_in_until_the_bots_are_compiled_and_the_view_says_so(tables, slow):
-    tables.bots._loading = compiling = Future()
+@pytest.fixture
+def compiler(tables, slow, monkeypatch):
+    """The process that compiles, which ends when the test sets `done`."""
+    done = threading.Event()
+    process = SimpleNamespace(done=done, returncode=0)
+    process.communicate = lambda timeout: (done.wait(30), b"")
+    process.kill = lambda: (setattr(process, "returncode", -9), done.set())
+    monkeypatch.setattr(bot_runner.subprocess, "Popen", lambda *_, **__: process)
+    monkeypatch.setattr(bot_runner, "warm_up", lambda names: None)
+    monkeypatch.setattr(bot_runner, "_WORTH_WAITING", 0)
+    tables.bots._loading = None
     slow.done.set()
-    table, _ = await tables.start_game(CHAMPION_LEADS, Settings())
+    yield process
+    done.set()
+
+
+async def waiting_table(tables):
+    table, tokens = await tables.start_game(CHAMPION_LEADS, Settings())
+    await until(lambda: asyncio.sleep(0, tables.bots._loading))
+    return table, tokens
+
+
+async def test_the_chosen_bot_is_waited_for_and_the_clock_gets_that_time_back(
+    tables, slow, compiler, time
+):
+    table, tokens = await waiting_table(tables)
+    async with aclosing(tables.follow(table, tokens[0], 30)) as page:
+        await anext(page)
+        time.seconds += 8
+        view = await tables.view(table, None)
+        assert (slow.asked, view.warming_up, view.seconds_left) == ([], True, 45 * 60 - 8)
+        compiler.done.set()
+        while (view := await anext(page)) is None or view.version == 1:
+            pass
+    assert set(slow.asked) == {"champion"}
+    assert (view.warming_up, view.seconds_left, view.deserted) == (False, 45 * 60, False)
+
+
+async def test_nobody_stands_in_because_the_server_stops(tables, slow, compiler, caplog):
+    table, _ = await waiting_table(tables)
+    tables.bots.stop()
+    await tables.scheduler.stop()
+    assert (slow.asked, (await tables.view(table, None)).version, caplog.text) == ([], 1, "")
+
+
+async def test_a_compilation_that_hangs_is_given_up(tables, slow, compiler, caplog):
+    compiler.communicate = Mock(side_effect=subprocess.TimeoutExpired("python", 300))
+    await waiting_table(tables)
     await until(lambda: asyncio.sleep(0, slow.asked))
-    assert (slow.asked, (await tables.view(table, None)).warming_up) == (["greedy"], True)
-    compiling.set_result(True)
-    assert not (await tables.view(table, None)).warming_up
+    assert (slow.asked, compiler.returncode) == (["greedy"], -9)
+    assert "cannot be compiled" in caplog.text
 
 
 async def test_greedy_plays_on_if_the_bots_cannot_be_compiled_and_the_view_says_so(tables, slow):

@@ -109,13 +109,15 @@ async def test_a_bot_stands_in_and_the_result_says_so(hall, time):
 
 
 async def test_the_stand_in_is_the_organisers_choice(hall, time, monkeypatch):
-    asked = []
+    asked, loads = [], []
 
     async def choose(name, view):
         asked.append(name)
         return "greedy", view.legal_moves[0]
 
+    monkeypatch.setattr(hall.tables.bots, "get_ready", lambda: loads.append(True))
     await hall.open(4, stand_in="champion")
+    assert loads, "it is loaded before the round's clock runs"
     monkeypatch.setattr(hall.tables.bots, "choose", choose)
     await hall.ask("start", number=1)
     await hall.wake()

@@ -20,8 +20,9 @@ from keezen.rules.view import View
 T = TypeVar("T")
 
 STAND_IN = "greedy"
-# Loading from the cache takes less than this, so then a bot is waited for and nobody stands in.
+# Loading from the cache takes less than this, and needs no notice.
 _WORTH_WAITING = 6.0
+_LONGEST_COMPILATION = 300
 
 _logger = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ _logger = logging.getLogger(__name__)
 class BotRunner:
     """Each bot has threads of its own, so that a quick one never queues behind a slow one."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = time.time) -> None:
         spare_cores = max(1, (os.cpu_count() or 1) - 1)
         self._pools = {name: ThreadPoolExecutor(spare_cores) for name in BOTS if is_compiled(name)}
         self._adviser = ThreadPoolExecutor(1)
@@ -37,6 +38,9 @@ class BotRunner:
         self._loading: Future[bool] | None = None
         self._compiler: subprocess.Popen[bytes] | None = None
         self._waits_until = 0.0
+        self._is_stopped = False
+        self._now = now
+        self.kept_waiting_until = 0.0
 
     def get_ready(self) -> Future[bool]:
         """Nothing is loaded until a table needs it: a tournament's laptop never does."""
@@ -49,8 +53,11 @@ class BotRunner:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
+                # Ctrl+C must not reach it, or that would pass for bots that cannot be compiled.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
-            self._loading = self._loader.submit(_load, self._compiler)
+            self._loading = self._loader.submit(self._load, self._compiler)
         return self._loading
 
     @property
@@ -68,8 +75,10 @@ class BotRunner:
         return not is_done and time.monotonic() >= self._waits_until
 
     async def choose(self, name: str, view: View) -> tuple[str, Move]:
-        """Gives the bot that really chose, too."""
-        await self._wait_a_little()
+        """Waits for the bot, unless it cannot be loaded. Gives the bot that really chose, too."""
+        await asyncio.wait([asyncio.wrap_future(self.get_ready())])
+        if self._is_stopped and not self.is_ready:
+            raise asyncio.CancelledError
         player = name if self.is_ready else STAND_IN
         return player, await asyncio.wrap_future(
             self._pools[name].submit(lambda: make_bot(player).choose(view))
@@ -83,33 +92,34 @@ class BotRunner:
 
     async def once_compiled(self, work: Callable[[], T]) -> T:
         """Refuses while the bots are being compiled, so that the page can say so and ask again."""
-        await self._wait_a_little()
+        loading = asyncio.wrap_future(self.get_ready())
+        await asyncio.wait([loading], timeout=max(0, self._waits_until - time.monotonic()))
         if self.has_failed:
             raise RefusalError("unavailable", "no-champion")
         if not self.is_ready:
             raise RefusalError("stale", "warming-up")
         return await asyncio.wrap_future(self._adviser.submit(work))
 
-    async def _wait_a_little(self) -> None:
-        loading = asyncio.wrap_future(self.get_ready())
-        await asyncio.wait([loading], timeout=max(0, self._waits_until - time.monotonic()))
-
     def stop(self) -> None:
+        self._is_stopped = True
         if self._compiler:
             self._compiler.kill()
 
-
-def _load(compiler: "subprocess.Popen[bytes]") -> bool:
-    complaint = compiler.communicate()[1].decode(errors="replace")
-    if compiler.returncode == 0:
+    def _load(self, compiler: "subprocess.Popen[bytes]") -> bool:
         try:
-            warm_up(BOTS)
+            complaint = compiler.communicate(timeout=_LONGEST_COMPILATION)[1].decode(
+                errors="replace"
+            )
+            if compiler.returncode == 0:
+                warm_up(BOTS)
+                return True
         except Exception:
+            compiler.kill()
             complaint = traceback.format_exc()
-        else:
-            return True
-    if complaint and "KeyboardInterrupt" not in complaint:
-        _logger.error(
-            "The strong bots cannot be compiled, so %s plays on:\n%s", STAND_IN, complaint
-        )
-    return False
+        finally:
+            self.kept_waiting_until = self._now()
+        if not self._is_stopped:
+            _logger.error(
+                "The strong bots cannot be compiled, so %s plays on:\n%s", STAND_IN, complaint
+            )
+        return False

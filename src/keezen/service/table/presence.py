@@ -44,6 +44,13 @@ def after_outage(table: Table, awake_since: float) -> list[TableEvent]:
     return [Deserted(last_sign)] if is_long and _would_run_on(table) else []
 
 
+def after_waiting(table: Table, since: float) -> list[TableEvent]:
+    """Gives the clock back what the server has cost it. A tournament's clock is not the table's."""
+    if table.fixture or table.clock.due is None:
+        return []
+    return [Deserted(since), Resumed(), *([] if table.attended_at is None else [Attended()])]
+
+
 def is_last_to_fall_silent(table: Table) -> bool:
     """Then the game pauses, or stand-ins would play it out in front of open pages."""
     awaited = table.person_at(table.game.turn)

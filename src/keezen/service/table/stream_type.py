@@ -71,7 +71,13 @@ class TableStreams(StreamType[Table]):
         return None if is_kept else ABANDONED_AFTER
 
     async def follow_parent(self, state: Table) -> list[TableEvent]:
-        return directed(state, await self.host.direction(state.fixture)) if state.fixture else []
+        if not state.fixture:
+            return []
+        direction = await self.host.direction(state.fixture)
+        # A round's clock waits for nobody, so its stand-in is loaded before it is needed.
+        if direction and is_compiled(direction.stand_in) and not state.game.result:
+            self._bots.get_ready()
+        return directed(state, direction)
 
     async def slow_work(self, stream: Stream[Table]) -> list[TableEvent]:
         state = stream.state
@@ -84,8 +90,12 @@ class TableStreams(StreamType[Table]):
         name, stand_in = _bot_for(state, seat)
         if not is_compiled(name):
             return []
+        since = max(self.bot_due(state) or state.waiting_since, self._awake_since())
         name, move = await self._bots.choose(name, state.game.view(seat))
-        return play.turn_taken(state.game, move, by=name, stand_in=stand_in)
+        waited = (
+            presence.after_waiting(state, since) if since < self._bots.kept_waiting_until else []
+        )
+        return [*waited, *play.turn_taken(state.game, move, by=name, stand_in=stand_in)]
 
     def bot_due(self, table: Table) -> float | None:
         """When a bot takes the turn that is open now."""

@@ -35,7 +35,7 @@ _SET_CLOCKS_EVERY = 30
 
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
-        self.bots = BotRunner()
+        self.bots = BotRunner(now)
         self.streams = TableStreams(lambda: self.scheduler.awake_since, self.bots)
         self.ledger = Ledger(log, self.streams, now)
         self.scheduler: Scheduler[Table] = Scheduler(self.ledger)
@@ -207,7 +207,9 @@ class Tables:
     def _view(self, stream: Stream[Table], token: str | None) -> TableView:
         key = None if token is None else key_of(token)
         view = view_of(stream, key, self.ledger.now(), self.streams.bot_due(stream.state))
-        if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
+        direction = stream.state.direction
+        bots = [direction.stand_in] if direction else [seat.bot for seat in view.seats if seat.bot]
+        if stream.state.game.result or not any(map(is_compiled, bots)):
             return view
         self.bots.get_ready()
         return view._replace(warming_up=self.bots.is_warming_up, bots_failed=self.bots.has_failed)
