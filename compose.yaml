@@ -12,6 +12,7 @@ services:
       PGPASSWORD: &password ${POSTGRES_PASSWORD:?put a long random POSTGRES_PASSWORD in .env}
       KEEZEN_DOMAIN: ${KEEZEN_DOMAIN:-}
       KEEZEN_NO_OPEN_TABLES: ${KEEZEN_NO_OPEN_TABLES:-}
+      KEEZEN_MAX_STORAGE: ${KEEZEN_MAX_STORAGE:-}
       # A proxy on the host arrives from the gateway of Docker's network, which is in one of these.
       KEEZEN_PROXY: ${KEEZEN_PROXY:-172.16.0.0/12,192.168.0.0/16}
     ports:

@@ -19,6 +19,7 @@ Installs Keezen if need be, and starts it.
   --no-open-tables        toon geen open tafels / list no open tables
   --domain NAME           antwoord ook op deze naam / answer to this name too
   --proxy ADDRESS         vertrouw deze proxy / trust this proxy
+  --max-storage SIZE      begrens de opslag, bv. 2GB / cap the storage, e.g. 2GB
 
 Meer / more: docs/interfaces.md"""
 

@@ -28,7 +28,8 @@ def command(*arguments):
 
 
 class Server:
-    def __init__(self, folder, database=None):
+    def __init__(self, folder, database=None, flags=()):
+        self.flags = flags
         self.folder = folder
         self.database = database or folder / "keezen.sqlite"
         self.port = 0
@@ -41,7 +42,7 @@ class Server:
         flags = ("--port", self.port, "--database", typed(self.database), "--domain", HALL)
         with (self.folder / "errors.log").open("a") as errors:
             self._process = subprocess.Popen(
-                command("serve", *flags),
+                command("serve", *flags, *self.flags),
                 env=environment(self.folder) | {"BROWSER": browser},
                 cwd=self.folder,
                 stdout=subprocess.PIPE,

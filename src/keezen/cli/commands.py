@@ -74,6 +74,14 @@ def main() -> None:
     show_envvar=True,
     help="Keep every table private: the front page lists none.",
 )
+@click.option(
+    "--max-storage",
+    metavar="SIZE",
+    envvar="KEEZEN_MAX_STORAGE",
+    show_envvar=True,
+    help="Refuse new tables, tournaments, clubs and profiles once this much is stored, "
+    "such as 500MB or 2GB. Without it: no cap.",
+)
 def serve(no_browser: bool, **flags: Any) -> None:
     """Run the web application."""
     from keezen.cli.serve import run

@@ -18,6 +18,7 @@ from keezen.cli.network import EVERYWHERE, LOOPBACK, is_busy, listen
 from keezen.cli.orders import carry_out
 from keezen.cli.running import run_app
 from keezen.cli.single_instance import AlreadyRunningError, note_owners_link, only_server_of
+from keezen.cli.sizes import bytes_in
 from keezen.cli.staying_awake import awake_during_rounds
 from keezen.cli.window_closing import on_window_closed
 from keezen.i18n.texts import Texts
@@ -44,12 +45,16 @@ def run(
     domain: str | None = None,
     proxy: str | None = None,
     no_open_tables: bool = False,
+    max_storage: str | None = None,
 ) -> None:
     t = home.terminal_texts()
     if domain and not name_in(domain.encode(errors="replace")):
         raise click.ClickException(t("terminal.bad-domain", domain=domain))
     if proxy and not is_proxy_list(proxy):
         raise click.ClickException(t("terminal.bad-proxy", proxy=proxy))
+    cap = bytes_in(max_storage) if max_storage else None
+    if max_storage and cap is None:
+        raise click.ClickException(t("terminal.bad-size", size=max_storage))
     with ExitStack() as held:
         if isinstance(file := home.chosen_database(database, t), Path):
             try:
@@ -89,7 +94,7 @@ def run(
         proxy = proxy or os.environ.get(_UVICORNS_PROXY, LOCAL_PROXY)
         while True:
             reach = Reach(not computer.lets_phones_in, domain, proxy)
-            goes_on = _serve(log, listener, computer, token, reach, closed)
+            goes_on = _serve(log, listener, computer, token, reach, closed, cap)
             if not goes_on or (order := computer.order) is None or isinstance(order, Stop):
                 break
             listener = held.enter_context(carry_out(t, order, computer, log.path))
@@ -108,11 +113,12 @@ def _serve(
     token: str,
     reach: Reach,
     closed: threading.Event,
+    cap: int | None,
 ) -> bool:
     """Closes the log and the listener. True if it was the owner's order that ended it."""
     with closing(log), listener, checkpointing(log), awake_during_rounds(log):
         is_asked = run_app(
-            create_app(log, computer, token, reach),
+            create_app(log, computer, token, reach, max_storage=cap),
             listener,
             lambda: closed.is_set() or computer.order is not None,
             log_config=None,

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import AsyncGenerator, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from keezen.events import Event, accept
@@ -46,6 +47,8 @@ class Ledger(Generic[S]):
         """A new stream, not yet stored. `past` has accepted events, and the state they gave."""
 
         def preparing() -> tuple[Append, Stream[S]]:
+            # What has a parent is part of something that is under way.
+            (self.log.cap.require_room_to_go_on if parent else self.log.cap.require_room_to_begin)()
             code = next(code for code in iter(new_code, None) if not self.log.find(code))
             heading = Heading(stream_id or new_id(), self.type.kind, code, parent)
             earlier, state = past or ((), self.type.blank)
@@ -208,7 +211,14 @@ class Ledger(Generic[S]):
             stream = await self._append(cached, stream, lambda _: news)
         if self.type.is_behind(stream.state, now := self.now()):
             stream = await self._append(cached, stream, lambda state: self.type.overdue(state, now))
+        if self.log.cap.is_at_ceiling:
+            decide = partial(self._unless_full, decide)
         return await self._append(cached, stream, decide, *along)
+
+    def _unless_full(self, decide: Decide[S], state: S) -> Sequence[Event[S]]:
+        if (events := decide(state)) and not self.type.passes_ceiling(events):
+            self.log.cap.require_room_to_go_on()
+        return events
 
     async def _append(
         self, cached: Cached[S], stream: Stream[S], decide: Decide[S], *along: Append

@@ -12,7 +12,7 @@ from typing import Generic, TypeVar
 
 from keezen.refusal import RefusalError
 from keezen.service.ledger import Ledger
-from keezen.store.errors import ConflictError, StoreError
+from keezen.store.errors import CapReachedError, ConflictError, StoreError
 from keezen.store.log import GONE
 
 S = TypeVar("S")
@@ -49,7 +49,9 @@ class Scheduler(Generic[S]):
         now = self._ledger.now()
         was_away = self._rounds and now - self._last_round > _ABSENCE
         # A full or locked database still answers each round, but nobody can move.
-        return now if was_away else max(self._awake_since, self._ledger.failed_at)
+        if was_away or self._ledger.log.cap.is_at_ceiling:
+            return now
+        return max(self._awake_since, self._ledger.failed_at)
 
     async def start(self) -> None:
         """Pick up every clock and bot that was running when the server last stopped."""
@@ -160,7 +162,7 @@ class Scheduler(Generic[S]):
         """Gives the seconds to wait before trying again."""
         try:
             await work
-        except ConflictError:
+        except (ConflictError, CapReachedError):
             return ROUND
         except StoreError as error:
             if self._ledger.now() > self._complained_at + _COMPLAINS_EVERY:

@@ -26,6 +26,8 @@ class StreamType(Generic[S]):
     events: type[Event[S]]
     is_light = False
     """Whether it is decided on and read back so quickly that a thread or memory would be wasted."""
+    erasing: tuple[type[Event[S]], ...] = ()
+    """The events that lead to a deletion."""
 
     def summary(self, state: S) -> dict[str, Any]:
         """Its line in a list. One that lacks a name of the blank state's line is made anew."""
@@ -55,6 +57,10 @@ class StreamType(Generic[S]):
     def lifetime(self, state: S) -> float | None:
         """The seconds without a change after which it is deleted; None while anything is due."""
         return None
+
+    def passes_ceiling(self, events: Sequence[Event[S]]) -> bool:
+        """Whether this change is stored even at the ceiling of the storage cap."""
+        return isinstance(events[0], self.erasing)
 
     def is_deleted(self, state: S) -> bool:
         return False

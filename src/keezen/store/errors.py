@@ -46,6 +46,14 @@ class DiskFullError(StoreError):
     """SQLite could not write, most likely for lack of room."""
 
 
+class CapReachedError(DiskFullError):
+    """The host's cap leaves no room for something new, or its ceiling for any change."""
+
+    def __init__(self, bound: Literal["cap", "ceiling"]) -> None:
+        super().__init__(f"the storage {bound} is reached")
+        self.bound = bound
+
+
 def cause(error: Exception) -> str:
     """The driver's first line. What follows it may quote a row, and with it hands of cards."""
     return str(getattr(error, "orig", error)).partition("\n")[0]

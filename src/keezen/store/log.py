@@ -23,6 +23,7 @@ from keezen.store.errors import (
 )
 from keezen.store.reserve import Reserve
 from keezen.store.schema import events, streams
+from keezen.store.storage_cap import StorageCap
 
 GONE = 2**31
 """The version of a stream that does not exist: newer than any that it had."""
@@ -72,6 +73,7 @@ class EventLog:
         self.database = database
         self.path = database if isinstance(database, Path) else None
         self.reserve = Reserve(self.path) if self.path else None
+        self.cap = StorageCap()
         self.commits = 0
         self.announcements = 0
         self._users = 0
@@ -185,6 +187,13 @@ class EventLog:
     def count(self, kind: str) -> int:
         with self._reading() as connection:
             return connection.scalar(select(func.count()).where(streams.c.kind == kind)) or 0
+
+    def bytes_in_use(self, exact_from: int) -> int:
+        """A figure below `exact_from` may include what has been deleted."""
+        with self._reading() as connection:
+            if self.path:
+                return sqlite.bytes_in_use(connection)
+            return postgres.bytes_in_use(connection, exact_from)
 
     def changed_at(self) -> float | None:
         """When the newest event happened. It reads them all."""

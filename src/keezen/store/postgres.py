@@ -32,6 +32,12 @@ _SESSION = """
     WHERE current_setting('synchronous_commit') = 'off'
 """
 _NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', line) FROM unnest(CAST(:lines AS text[])) line")
+_FILES = "SELECT pg_total_relation_size('events') + pg_total_relation_size('streams')"
+# The numbers are what a row takes beside its JSON: a header, the other columns and the indexes.
+_ROWS = """
+    SELECT (SELECT coalesce(sum(pg_column_size(data) + 120), 0) FROM events)
+        + (SELECT coalesce(sum(coalesce(pg_column_size(summary), 0) + 250), 0) FROM streams)
+"""
 
 
 def engine_for(url: URL) -> Engine:
@@ -58,6 +64,12 @@ def take_time(connection: Connection) -> None:
 def wait_for_other_migrations(connection: Connection) -> None:
     take_time(connection)
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+
+def bytes_in_use(connection: Connection, exact_from: int) -> int:
+    """The files keep their size after a deletion, so from `exact_from` the rows are added up."""
+    files = int(connection.exec_driver_sql(_FILES).scalar_one())
+    return files if files < exact_from else int(connection.exec_driver_sql(_ROWS).scalar_one())
 
 
 def announce(connection: Connection, versions: Mapping[str, int]) -> None:

@@ -65,6 +65,15 @@ def checkpoint(connection: Connection, *, wait: bool) -> bool:
         connection.exec_driver_sql(f"PRAGMA busy_timeout={WAITS_FOR_A_LOCK * 1000:.0f}")
 
 
+def bytes_in_use(connection: Connection) -> int:
+    """The file never shrinks, but the pages that a deletion frees are used again."""
+    query = """
+        SELECT (page_count - freelist_count) * page_size
+        FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+    """
+    return int(connection.exec_driver_sql(query).scalar_one())
+
+
 def require_sound(connection: Connection, path: Path, *, thorough: bool = False) -> None:
     if thorough or path.stat().st_size <= _LARGEST_TO_CHECK:
         check = "integrity_check" if thorough else "quick_check"

@@ -17,6 +17,7 @@ from keezen.service.scheduler import Scheduler
 from keezen.service.table.tables import Tables
 from keezen.service.tournament.tournaments import Tournaments
 from keezen.store.log import EventLog
+from keezen.store.storage_cap import StorageCap
 from keezen.web.club import files as club_files
 from keezen.web.club import page as club_page
 from keezen.web.club import requests as club_requests
@@ -71,9 +72,14 @@ def create_app(
     owner_token: str | None = None,
     reach: Reach | None = None,
     limits: Limits | None = None,
+    max_storage: int | None = None,
 ) -> FastAPI:
     tables = Tables(log)
     tournaments = Tournaments(tables)
+    if max_storage:
+        log.cap = StorageCap(
+            max_storage, lambda: log.bytes_in_use(max_storage) + tournaments.copies.bytes_in_use()
+        )
     clubs = Clubs(tournaments)
     replays = Replays(log, tables.ledger)
     reviews, owner_token = Reviews(replays), owner_token or new_token()
@@ -92,8 +98,10 @@ def create_app(
         if upload:
             upload.discard()
         following = asyncio.create_task(computer.follow_addresses())
+        measuring = asyncio.create_task(log.cap.watch())
         yield
         following.cancel()
+        measuring.cancel()
         if upload and not upload.is_confirmed:
             upload.discard()
         site.tables.bots.stop()

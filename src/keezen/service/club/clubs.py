@@ -31,6 +31,7 @@ P = ParamSpec("P")
 
 class ClubStreams(StreamType[Club]):
     kind, blank, events = "club", Club(), ClubEvent
+    erasing = ClubDeletionBegun, EveningRemoved, TournamentErased
 
     def __init__(self, tournaments: Tournaments) -> None:
         self._tournaments = tournaments

@@ -37,6 +37,7 @@ TOURNAMENTS_SHOWN = 20
 
 class ProfileStreams(StreamType[Profile]):
     kind, blank, events = "profile", Profile(), ProfileEvent
+    erasing = (ProfileDeleted,)
 
     def is_deleted(self, state: Profile) -> bool:
         return state.deleted

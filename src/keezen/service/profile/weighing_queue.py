@@ -38,7 +38,7 @@ class WeighingQueue:
         return [table for table in profile.to_weigh if table not in self._failed]
 
     def ask(self, profile_id: str, profile: Profile) -> None:
-        has_room = len(self._under_way) < MOST_WAITING
+        has_room = len(self._under_way) < MOST_WAITING and not self._profiles.log.cap.is_at_ceiling
         if has_room and profile_id not in self._under_way and self.waiting(profile):
             self._under_way[profile_id] = asyncio.create_task(self._work_through(profile_id))
 

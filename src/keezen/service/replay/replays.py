@@ -77,6 +77,8 @@ class Replays:
         return await asyncio.to_thread(lambda: _replay(self._log.read(game_id)))
 
     async def keep(self, game_id: str, review: dict[str, Any]) -> None:
+        if self._log.cap.is_reached:
+            return  # It can be made again, and the room that is left is for games under way.
         if await self._is_table(game_id):
             await self._tables.change(game_id, lambda _: [Reviewed(review)])
         else:

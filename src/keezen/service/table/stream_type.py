@@ -1,17 +1,19 @@
 """What the server does at a table by itself: the bell, bots, stand-ins, handing in a result."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from keezen.bots import is_compiled, make_bot
+from keezen.events import Event
 from keezen.service.streams import Stream, StreamType
 from keezen.service.table import listing, play, presence
 from keezen.service.table.bot_runner import STAND_IN, BotRunner
-from keezen.service.table.events import HandedIn, Paused, TableEvent
+from keezen.service.table.events import HandedIn, Paused, Played, TableEvent
 from keezen.service.table.hosting import Host, directed
 from keezen.service.table.open_table import IN_SUMMARY, OpenTable
 from keezen.service.table.state import Table
+from keezen.store.log import EventLog
 
 # Even for someone who is away the stand-in waits a moment, so that a script can get a move in.
 _GRACE = 3.0
@@ -24,8 +26,9 @@ class TableStreams(StreamType[Table]):
     kind, blank, events, is_light = "table", Table(), TableEvent, True
     host: Host
 
-    def __init__(self, awake_since: Callable[[], float], bots: BotRunner) -> None:
+    def __init__(self, awake_since: Callable[[], float], bots: BotRunner, log: EventLog) -> None:
         self._bots = bots
+        self._log = log
         self._awake_since = awake_since
 
     def summary(self, state: Table) -> dict[str, Any]:
@@ -70,6 +73,10 @@ class TableStreams(StreamType[Table]):
         is_kept = state.game.result or state.fixture or self.due(state) is not None
         return None if is_kept else ABANDONED_AFTER
 
+    def passes_ceiling(self, events: Sequence[Event[Table]]) -> bool:
+        """A bot's move, because `bot_due` already says how far bots go."""
+        return any(isinstance(event, Played) and event.by != "human" for event in events)
+
     async def follow_parent(self, state: Table) -> list[TableEvent]:
         if not state.fixture:
             return []
@@ -106,6 +113,9 @@ class TableStreams(StreamType[Table]):
             table.settings.pace,
             table.settings.patience,
         )
+        # Bots go on only as far as a person's turn, so that somebody is told why the game stops.
+        if self._log.cap.is_at_ceiling and (person or not table.people):
+            return None
         if person is None:
             return table.waiting_since + pace * (2 if table.recent[-1].kind == "deal" else 1)
         if patience is None or table.is_on_one_device or table.deserted_at is not None:

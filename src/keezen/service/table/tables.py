@@ -36,7 +36,7 @@ _SET_CLOCKS_EVERY = 30
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
         self.bots = BotRunner(now)
-        self.streams = TableStreams(lambda: self.scheduler.awake_since, self.bots)
+        self.streams = TableStreams(lambda: self.scheduler.awake_since, self.bots, log)
         self.ledger = Ledger(log, self.streams, now)
         self.scheduler: Scheduler[Table] = Scheduler(self.ledger)
         # For each table, the key of each page that follows it on this server.

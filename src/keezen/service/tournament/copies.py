@@ -3,6 +3,7 @@
 import logging
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
@@ -52,6 +53,13 @@ class Copies:
             content = hash((*stage, *rounds, *names, *door, *state.adjustments, state.revealed_to))
             if self._written.get(stream.id) != content:
                 self._write(stream, self.folder, number, content)
+
+    def bytes_in_use(self) -> int:
+        size = 0
+        for path in self.folder.glob("*") if self.folder else ():
+            with suppress(OSError):  # It has just been erased or renamed.
+                size += path.stat().st_size
+        return size
 
     def erase(self, stream: Stream[Tournament]) -> None:
         """Under whichever names the tournament has had."""

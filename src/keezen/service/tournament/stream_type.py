@@ -7,6 +7,7 @@ from typing import Any
 from keezen.service.streams import Stream, StreamType
 from keezen.service.tournament.commands import Events
 from keezen.service.tournament.copies import Copies
+from keezen.tournament.evening import DeletionBegun
 from keezen.tournament.events import TournamentEvent
 from keezen.tournament.state import Tournament
 from keezen.tournament.timing import TimeRanOut
@@ -15,6 +16,7 @@ from keezen.tournament.venues import is_over, must_tell_tables
 
 class TournamentStreams(StreamType[Tournament]):
     kind, blank, events = "tournament", Tournament(), TournamentEvent
+    erasing = (DeletionBegun,)
     tell_tables: Callable[[Stream[Tournament]], Awaitable[Events]]
 
     def __init__(self, copies: Copies) -> None:

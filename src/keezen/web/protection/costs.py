@@ -12,6 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Message, Receive, Scope, Send
 
 from keezen.service.keys import key_of
+from keezen.store.storage_cap import asked_by_owner
 from keezen.web.protection.body_size import SMALL, BodySize, read_within
 from keezen.web.protection.limits import address_of, limits_of
 
@@ -76,8 +77,10 @@ class LimitedRoute(APIRoute):
             return await super().handle(scope, receive, send)
         limits, address = limits_of(request), address_of(scope)
         if_granted = {cost.stream: _stream(request)} if cost.stream else {}
+        _, token = get_authorization_scheme_param(request.headers.get("authorization"))
+        # A club's evening needs the club's token too, so the owner's has a header of its own.
+        asked_by_owner.set(request.app.state.site.is_owner(request.headers.get("x-owner", token)))
         if cost.token:
-            _, token = get_authorization_scheme_param(request.headers.get("authorization"))
             if_granted[cost.token] = holder_of(token, request)
         for name, key in (*if_granted.items(), *((name, address) for name in cost.address)):
             limits.check(name, key)

@@ -14,7 +14,7 @@ from starlette.requests import HTTPConnection
 from keezen.refusal import RefusalError
 from keezen.rules.record import RecordError
 from keezen.rules.refusals import IllegalMove
-from keezen.store.errors import StoreError
+from keezen.store.errors import CapReachedError, StoreError
 from keezen.web.rendering.templates import render
 from keezen.web.routing.context import texts_for
 
@@ -33,6 +33,7 @@ _STATUS = {
     "too-fast": 429,
     "fault": 500,
     "unavailable": 503,
+    "full": 507,
 }
 
 # The refusals outside the engine that a rule of the game or the tournament is behind.
@@ -112,6 +113,8 @@ def _describe(request: HTTPConnection, error: Exception) -> Refusal:
         case RefusalError():
             message = t(f"refused.{error.reason}", **error.details)
             return Refusal(error=error.code, message=message, rule=_RULES.get(error.reason))
+        case CapReachedError():
+            return Refusal(error="full", message=t(f"refused.storage-{error.bound}"))
         case IllegalMove():
             code = "too-late" if error.rule == "end" else "illegal"
             for_script = t.language == "en" and request.url.path.startswith("/api/")

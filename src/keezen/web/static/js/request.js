@@ -1,5 +1,6 @@
 import { el } from "./dom.js";
 import { t } from "./texts.js";
+import { storedToken } from "./tokens.js";
 
 const PATIENCE = 30_000;
 
@@ -23,11 +24,14 @@ export class Refused extends Error {
  * @param {object} body a file or other Blob goes as it is, anything else as JSON
  * @param {string | null} token
  * @param {(response: Response) => Promise<T>} read
+ * @param {string | null} owner the token that the server's storage cap does not hold for
+ * @returns {Promise<T>}
  */
-async function exchange(path, body, token, read) {
+async function exchange(path, body, token, read, owner = null) {
   const raw = body instanceof Blob;
   const headers = new Headers({ "Content-Type": `application/${raw ? "octet-stream" : "json"}` });
   if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (owner) headers.set("X-Owner", encodeURIComponent(owner));
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   let refusal;
@@ -47,6 +51,9 @@ async function exchange(path, body, token, read) {
     throw new Refused("unreachable", t("site.unreachable"));
   } finally {
     clearTimeout(timer);
+  }
+  if (refusal.error === "full" && !owner && storedToken("owner")) {
+    return exchange(path, body, token, read, storedToken("owner"));
   }
   throw new Refused(refusal.error, refusal.message, refusal.rule);
 }

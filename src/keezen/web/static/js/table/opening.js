@@ -24,7 +24,10 @@ export async function openTable(settings) {
       const { id, token } = await post("/page/tables", { pace, bot: favouriteBot(), ...settings });
       goToTable(id, token);
     },
-    (message) => say(byId("problem"), message),
+    (message) => {
+      say(byId("problem"), message);
+      byId("problem").scrollIntoView({ block: "nearest" });
+    },
   );
   opening = false;
 }

@@ -75,6 +75,9 @@ export class Actions {
         if (code === "stale") this.#versionSeen.delete(source);
         if (code === "namesake") namesake = confirm(message);
         else this.complain(source, message, rule);
+        // No field is at fault, so nothing else leads the eye to the end of a long form.
+        const said = code === "full" && source.querySelector(".problem[data-said]");
+        if (said) said.scrollIntoView({ block: "center" });
         const detail = { code, message };
         source.dispatchEvent(new CustomEvent("refused", { bubbles: true, detail }));
       },
