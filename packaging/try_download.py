@@ -65,7 +65,6 @@ class Laptop:
         self.prepare(self.program)
 
     def prepare(self, program: Path) -> None:
-        self.wine.lend_c_library(CONDA_PREFIX, program / "python")
         python = program.relative_to(self.wine.drive) / "python/pythonw.exe"
         self.wine.variables["BROWSER"] = f'"C:/{python}" C:/browser.py %s'
 
@@ -188,6 +187,7 @@ def main() -> None:
         try:
             with step("Set up Wine"):
                 wine.set_up()
+                wine.lend_c_library(CONDA_PREFIX)
             laptop = Laptop(wine)
             try_playing(laptop)
             try_upgrading_and_removing(laptop, try_organising(laptop))

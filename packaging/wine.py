@@ -45,9 +45,10 @@ class Wine:
             check=True,
         )
 
-    def lend_c_library(self, conda_prefix: Path, python_folder: Path) -> None:
+    def lend_c_library(self, conda_prefix: Path) -> None:
         """Windows has all of this library. Wine's own lacks a function that NumPy imports."""
-        shutil.copy(conda_prefix / "ucrtbase.dll", python_folder)
+        (library := self.drive / "windows" / "system32" / "ucrtbase.dll").unlink()
+        shutil.copy(conda_prefix / library.name, library)
 
     def cut_power(self) -> None:
         """Kills every program in this Wine, and in no other."""
