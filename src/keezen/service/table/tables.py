@@ -36,8 +36,8 @@ _SET_CLOCKS_EVERY = 30
 
 class Tables:
     def __init__(self, log: EventLog, now: Callable[[], float] = time.time) -> None:
-        self.bots = BotRunner()
-        self.streams = TableStreams(lambda: self.scheduler.awake_since, self.bots)
+        self.bots = BotRunner(now)
+        self.streams = TableStreams(lambda: self.scheduler.awake_since, self.bots, log)
         self.ledger = Ledger(log, self.streams, now)
         self.scheduler: Scheduler[Table] = Scheduler(self.ledger)
         # For each table, the key of each page that follows it on this server.
@@ -217,7 +217,9 @@ class Tables:
 
     def _view(self, stream: Stream[Table], key: str) -> TableView:
         view = TableView(stream, key, self.ledger.now(), self.streams.bot_due(stream.state))
-        if view.game.result or not any(seat.bot and is_compiled(seat.bot) for seat in view.seats):
+        direction = stream.state.direction
+        bots = [direction.stand_in] if direction else [seat.bot for seat in view.seats if seat.bot]
+        if stream.state.game.result or not any(map(is_compiled, bots)):
             return view
         self.bots.get_ready()
         view.warming_up, view.bots_failed = self.bots.is_warming_up, self.bots.has_failed
