@@ -1,7 +1,7 @@
 """Computer players. A bot sees a seat's view and nothing else."""
 
 from importlib import import_module
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias, get_args
 
 from keezen.rules.move import Move
 from keezen.rules.view import View
@@ -18,9 +18,15 @@ BOTS = {
     "greedy": "baselines:GreedyBot",
     "plain30": "plain:Plain30",
     "plain200": "plain:Plain200",
+    "casual": "amateurs:CasualBot",
+    "regular": "amateurs:RegularBot",
     "club": "club:ClubBot",
     "champion": "champion:ChampionBot",
 }
+
+Level: TypeAlias = Literal["greedy", "casual", "regular", "club", "champion"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+"""The bots that are offered at a table, weakest first."""
 
 
 def is_compiled(name: str) -> bool:
