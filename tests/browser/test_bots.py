@@ -13,7 +13,7 @@ def cold_server(monkeypatch, tmp_path, request):
 def test_the_page_says_who_stands_in_during_the_first_compilation(cold_server, visitors):
     page = visitors.new(cold_server.origin)
     page.goto("/new?bots=1")
-    page.get_by_label("Niveau van de bots").select_option(label="Kampioen")
+    page.get_by_label("Niveau van de bots").select_option(label="5 · Kampioen")
     page.get_by_role("button", name="Beginnen").tap()
     expect(page.locator("#warming-up")).to_be_visible()
     expect(page.locator("#log")).to_contain_text("Bot Bliep")
@@ -23,6 +23,6 @@ def test_the_page_says_who_stands_in_during_the_first_compilation(cold_server, v
     page.get_by_role("button", name="Menu").tap()
     expect(page.get_by_label("Niveau van de bots")).to_have_value("champion")
     with page.expect_response("**/bots"):
-        page.get_by_label("Niveau van de bots").select_option(label="Gevorderd")
+        page.get_by_label("Niveau van de bots").select_option(label="4 · Gevorderd")
     page.reload()
     expect(page.locator("#bot")).to_have_value("club")

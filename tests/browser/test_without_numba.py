@@ -24,7 +24,7 @@ def test_the_pages_say_what_does_not_work(server_without_numba, visitors):
     visitors.allow("503")
     page = visitors.new(server.origin)
     page.goto("/new?bots=1")
-    page.get_by_label("Niveau van de bots").select_option(label="Kampioen")
+    page.get_by_label("Niveau van de bots").select_option(label="5 · Kampioen")
     page.get_by_role("button", name="Beginnen").tap()
     expect(page.locator("#log")).to_contain_text("Bot Bliep")
     expect(page.get_by_text("Sterke bots werken hier niet")).to_be_visible()

@@ -23,7 +23,8 @@ from keezen.tournament.limits import (
 
 Value: TypeAlias = bool | int | float | str
 Venue: TypeAlias = Literal["wood", "online", "mixed"]
-Bot: TypeAlias = Literal["greedy", "club", "champion"]
+# This layer may not import `keezen.bots.Level`, so a test holds the two equal.
+Bot: TypeAlias = Literal["greedy", "casual", "regular", "club", "champion"]
 
 SCORING = tuple(field.name for field in fields(Scoring))
 
@@ -112,7 +113,7 @@ class Settings:
     format: Annotated[FormatName, Setting("format", public=True)] = "individual"
     venue: Annotated[Venue, Setting("venue")] = "wood"
     patience: Annotated[float, Setting("venue", least=5, most=3600, when="online")] = 60
-    stand_in: Annotated[Bot, Setting("venue", when="online", choice_texts="bots.")] = "greedy"
+    stand_in: Annotated[Bot, Setting("venue", when="online", choice_texts="level.")] = "greedy"
     first_home: _Official = _USUAL.first_home
     joker: _Official = _USUAL.joker
     per_pawn: _Assumed = _USUAL.per_pawn

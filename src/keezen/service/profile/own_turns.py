@@ -13,7 +13,7 @@ from keezen.service.table.events import Bell, Directed, Hinted, Played, TableEve
 from keezen.service.table.state import Person, Table
 from keezen.store.log import StoredEvent
 
-WEAKEST_FIRST = ("random", "greedy", "plain30", "plain200", "club", "champion")
+WEAKEST_FIRST = ("random", "greedy", "casual", "plain30", "regular", "plain200", "club", "champion")
 
 
 class _Stay(NamedTuple):

@@ -6,8 +6,7 @@ from keezen.service.profile.view import Company
 
 
 def level(t: Texts, bot: str) -> str:
-    """A bot that only a script can choose has no name for people."""
-    return t.all.get(f"bots.{bot}", bot)
+    return t(f"bots.{bot}")
 
 
 def who(t: Texts, sitter: Sitter) -> str:

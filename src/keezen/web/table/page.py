@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from fastapi import Request, Response, WebSocket
 from pydantic import Field
 
+from keezen.bots import LEVELS, Level
 from keezen.rules.cards import CARDS
 from keezen.service.table import listing, lobby, play
 from keezen.service.table.state import Settings
@@ -27,7 +28,6 @@ router = limited_router(include_in_schema=False)
 _COMMANDS = "/page/tables/{table_id}"
 
 CardName = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
-OfferedBot = Literal["greedy", "club", "champion"]
 
 
 class Opening(Body):
@@ -43,7 +43,7 @@ class Opening(Body):
     minutes: Minutes | None = 45
     patience: Patience | None = 60
     pace: Pace
-    bot: OfferedBot = "club"
+    bot: Level = "club"
 
 
 class Several(Body):
@@ -64,7 +64,7 @@ class NewPace(Body):
 
 
 class NewBot(Body):
-    bot: OfferedBot
+    bot: Level
 
 
 class Pause(Body):
@@ -99,7 +99,7 @@ async def new_table_page(
         usual=Settings(),
         lists_tables=site.open_tables.is_on(),
         patience=SETTINGS["patience"],
-        bots=get_args(OfferedBot),
+        bots=LEVELS,
         longest_name=lobby.LONGEST_NAME,
     )
 
@@ -111,7 +111,7 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
         request,
         "table/page.html",
         table_id=table.id,
-        bots=get_args(OfferedBot),
+        bots=LEVELS,
         code=table.code,
         fixture=table.fixture,
         lists_tables=site.open_tables.is_on(),
