@@ -26,9 +26,13 @@ def token_of(seat):
 
 def stage(database, until, names=("",), **settings):
     """People take the first seats. Gives the table's id and the state that `until` accepted."""
-    opening = _opening(names, settings)
-    events, game = next(filter(None, (_play(seed, opening, until) for seed in count())))
+    events, game = played_until(until, _opening(names, settings))
     return _stored(database, events), game
+
+
+def played_until(until, opening):
+    """The events, which begin with `opening`, and the state that `until` accepted."""
+    return next(filter(None, (_play(seed, opening, until) for seed in count())))
 
 
 def stage_moves(database, hands, moves, names=("",), **settings):

@@ -12,17 +12,23 @@ from keezen.service.table.state import Person, Series, Table
 _TABLES_KEPT = 20
 
 
-def opening(table_id: str, table: Table, asker: Person) -> list[TableEvent]:
-    """The next table, with the same seats and keys. Who asks is its host."""
+def opening(table_id: str, table: Table, asker: Person, bot: str | None = None) -> list[TableEvent]:
+    """The next table, with the same seats and keys. Who asks is its host.
+
+    `bot` is another level for its bots.
+    """
     if table.fixture:
         raise RefusalError("forbidden", "hosted")
     if table.game.result is None:
         raise RefusalError("stale", "not-over")
+    if bot and not table.is_on_one_device:
+        raise RefusalError("forbidden", "not-alone")
+    settings = replace(table.settings, bots=(bot,) * len(SEATS)) if bot else table.settings
     company = sorted(table.people, key=lambda other: other.key != asker.key)
     people = [Joined(replace(one, drew=False, away=one.key != asker.key)) for one in company]
     series = Series((*table.series.tables, table_id)[-_TABLES_KEPT:], _winners(table))
     start = lobby.started() if table.is_on_one_device else []
-    return [Opened(table.settings), Continued(series), *people, *start]
+    return [Opened(settings), Continued(series), *people, *start]
 
 
 def sit_again(table: Table, person: Person) -> list[TableEvent]:

@@ -17,6 +17,7 @@ from keezen.service.ledger import Ledger
 from keezen.service.scheduler import Scheduler
 from keezen.service.streams import Stream
 from keezen.service.table import lobby, play, presence, rematch, seat_changes
+from keezen.service.table.against_bots import AgainstBots, against_bots, may_count
 from keezen.service.table.bot_runner import BotRunner
 from keezen.service.table.company_events import Rematched, Seated
 from keezen.service.table.events import Hinted, Opened, TableEvent
@@ -170,6 +171,11 @@ class Tables:
             raise RefusalError("forbidden", "result-hidden")
         return await asyncio.to_thread(lambda: actions_in(self.ledger.log.read(table_id)))
 
+    async def against_bots(self, table_id: str, token: str | None) -> AgainstBots | None:
+        if not may_count((await self.ledger.read(table_id)).state, key_of(token or "")):
+            return None
+        return await asyncio.to_thread(lambda: against_bots(self.ledger.log.read(table_id)))
+
     async def hint(self, table_id: str, token: str | None) -> tuple[TableView, Move]:
         table = await self.command(table_id, token, play.ask_for_hint)
         move = await self.bots.advise(table.game)
@@ -178,12 +184,12 @@ class Tables:
         )
         return table, move
 
-    async def rematch(self, table_id: str, token: str | None) -> str:
+    async def rematch(self, table_id: str, token: str | None, bot: str | None = None) -> str:
         """The next table for this company. Everybody who asks gets the same one."""
         table = (await self.ledger.read(table_id)).state
         person = _holder(table, token)
         if table.rematch is None:
-            append, new = await self.ledger.prepare(rematch.opening(table_id, table, person))
+            append, new = await self.ledger.prepare(rematch.opening(table_id, table, person, bot))
             link = [Rematched(Rematch(new.id, person.seat))]
             linked = await self.ledger.change(
                 table_id, lambda old: () if old.rematch else link, append

@@ -7,6 +7,7 @@ from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
 from pydantic import Field
 
+from keezen.bots import LEVELS
 from keezen.service.keys import code_as_stored
 from keezen.service.table.lobby import LONGEST_NAME
 from keezen.web.protection.costs import limited_router
@@ -32,7 +33,7 @@ def health(site: TheSite) -> dict[str, str]:
 
 @router.get("/", include_in_schema=False)
 async def front(request: Request, site: TheSite) -> Response:
-    return render(request, "front/page.html", code="", code_error=None, **_open_tables(site))
+    return render(request, "front/page.html", code="", code_error=None, **_ways_in(site))
 
 
 @router.get("/guide", include_in_schema=False)
@@ -57,10 +58,14 @@ async def find_by_code(request: Request, site: TheSite, code: str = "") -> Respo
     if heading is None or heading.kind not in _ADDRESSES:
         limits.spend("guesses", address)
         error = texts_for(request)("refused.no-code")
-        values = {"code": code[:20], "code_error": error} | _open_tables(site)
+        values = {"code": code[:20], "code_error": error} | _ways_in(site)
         return render(request, "front/page.html", 404, **values)
     return RedirectResponse(_ADDRESSES[heading.kind].format(heading.id), 303)
 
 
-def _open_tables(site: Site) -> dict[str, Any]:
-    return {"lists_tables": site.open_tables.is_on(), "longest_name": LONGEST_NAME}
+def _ways_in(site: Site) -> dict[str, Any]:
+    return {
+        "lists_tables": site.open_tables.is_on(),
+        "longest_name": LONGEST_NAME,
+        "levels": LEVELS,
+    }

@@ -4,6 +4,7 @@ from typing import Literal
 
 from fastapi import Request
 
+from keezen.bots import Level
 from keezen.service.table import lobby, play, seat_changes
 from keezen.web.protection.costs import limited, limited_router
 from keezen.web.rendering.links import player_path, seat_path
@@ -40,6 +41,10 @@ class Offer(Body):
 
 class NewReaction(OneSeat):
     reaction: ReactionName
+
+
+class Again(Body):
+    bot: Level | None = None
 
 
 @router.post("/sit")
@@ -114,5 +119,5 @@ async def react(site: TheSite, token: Token, table_id: str, body: NewReaction) -
 
 @router.post("/rematch")
 @limited("tables", stream="table-changes")
-async def rematch(site: TheSite, token: Token, table_id: str) -> Json:
-    return {"id": await site.tables.rematch(table_id, token)}
+async def rematch(site: TheSite, token: Token, table_id: str, body: Again | None = None) -> Json:
+    return {"id": await site.tables.rematch(table_id, token, body.bot if body else None)}

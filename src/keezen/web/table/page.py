@@ -166,7 +166,9 @@ async def ended(site: TheSite, body: Several) -> dict[str, bool]:
 
 @router.post(f"{_COMMANDS}/history")
 async def read_back(request: Request, site: TheSite, token: Token, table_id: str) -> Json:
-    return history(await site.tables.history(table_id, token), texts_for(request))
+    told = history(await site.tables.history(table_id, token), texts_for(request))
+    game = await site.tables.against_bots(table_id, token)
+    return told | {"againstBots": game and game._asdict()}
 
 
 @router.post(f"{_COMMANDS}/hint")

@@ -2,7 +2,7 @@
 
 import { byId, say } from "../dom.js";
 import { attempt, post } from "../request.js";
-import { openTable } from "../table/opening.js";
+import { favouriteBot, openTable } from "../table/opening.js";
 import { listMine } from "../tournament/mine.js";
 import { listGames } from "./games.js";
 
@@ -14,6 +14,14 @@ byId("demo").addEventListener("click", () =>
 );
 byId("play-bots").addEventListener("click", () => openTable({}));
 
+function showLevel() {
+  for (const line of byId("play-bots").querySelectorAll("small")) {
+    line.classList.toggle("chosen", line.dataset.level === favouriteBot());
+  }
+}
+showLevel();
+addEventListener("storage", showLevel);
+
 // This also runs when the back button brings the page out of the browser's cache.
 addEventListener("pageshow", () => {
   const when = new Intl.DateTimeFormat(document.documentElement.lang, {
@@ -22,6 +30,7 @@ addEventListener("pageshow", () => {
     hour: "2-digit",
     minute: "2-digit",
   });
+  showLevel();
   void listGames(when);
   void listMine("club", when);
   void listMine("tournament", when);

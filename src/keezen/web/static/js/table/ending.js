@@ -9,7 +9,7 @@ import { t } from "../texts.js";
 import { seriesScore, storyLines, TEAMS } from "./game-story.js";
 import { isYou, nameOf } from "./words.js";
 
-/** @import { History, Result, Snapshot } from "./types.js" */
+/** @import { History, Result, Send, Snapshot } from "./types.js" */
 
 const BY_TEAM = [...TEAMS.red, ...TEAMS.black];
 // In milliseconds. The bell may ring while a finger is on its way to a card.
@@ -19,10 +19,15 @@ const CONFETTI = 36;
 export class Ending {
   #isShown = false;
   #history;
+  #send;
 
-  /** @param {() => Promise<History>} history */
-  constructor(history) {
+  /**
+   * @param {() => Promise<History>} history
+   * @param {Send} send
+   */
+  constructor(history, send) {
     this.#history = history;
+    this.#send = send;
   }
 
   /**
@@ -39,8 +44,14 @@ export class Ending {
     if (result.winner) fill(byId("confetti"), ...confetti(TEAMS[result.winner]));
     for (const control of dialog.querySelectorAll("button, a")) holdBack(control, SURPRISE);
     dialog.showModal();
-    const tell = async () =>
-      fill(byId("ending-story"), ...storyLines(table, await this.#history()));
+    const tell = async () => {
+      const history = await this.#history();
+      // Loaded only now, so that a first visit to a table does not wait for it.
+      const levels = history.againstBots && (await import("./level-suggestion.js").catch(() => {}));
+      fill(byId("ending-story"), ...storyLines(table, history));
+      if (levels && history.againstBots)
+        levels.suggestLevel(table, history.againstBots, this.#send);
+    };
     // The points are all there without the story.
     void attempt(tell, () => {});
   }
@@ -105,6 +116,7 @@ function fillEnding(table, result) {
   fill(byId("ending-stood-in"), ...standIns);
   byId("ending-stood-in").hidden = !standIns.some(Boolean);
   say(byId("rematch"), rematchLabel(table));
+  byId("level-suggestion").hidden = table.rematch !== null;
   byId("rematch").hidden = !rematchLabel(table);
   fill(byId("ending-points"), ...BY_TEAM.map((seat) => sheet(table, result, seat)));
 }

@@ -56,7 +56,7 @@ export class Game {
     this.#pile = new Pile(board);
     this.#tools = { board, spots: new Spots(board), send, hint: () => send("hint") };
     this.#news = new News(send);
-    this.#ending = new Ending(() => this.#news.fetch());
+    this.#ending = new Ending(() => this.#news.fetch(), send);
     this.#reactions = new Reactions(board, (command, body) => this.#ask(command, body));
     this.#playback = new Playback(board, {
       tell: (action) => this.#tell(action),

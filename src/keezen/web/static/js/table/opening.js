@@ -11,7 +11,12 @@ export const PACES = { slow: 2.5, normal: 1.4, fast: 0.6, instant: 0 };
 let opening = false;
 
 export function favouriteBot() {
-  return recall("bot", "club");
+  return recall("bot", firstBot());
+}
+
+/** A browser with tables from before there was a `first-bot` has always been given `club`. */
+function firstBot() {
+  return recall("first-bot", myTables().some(({ id }) => id) ? "club" : "greedy");
 }
 
 /** @param {object} settings */
@@ -44,6 +49,7 @@ export function goToTable(id, token) {
  * @param {boolean} over
  */
 export function noteTable(id, seat, over) {
+  remember("first-bot", firstBot());
   const { at } = recall(`table.${id}`, { at: Date.now() });
   remember(`table.${id}`, { id, at, seat, over });
 }

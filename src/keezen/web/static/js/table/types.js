@@ -115,6 +115,12 @@
  * @property {{turn: number, seat: number, victim: number, steps: number} | null} hardestHit
  * @property {"red" | "black" | null} leader
  * @property {{turn: number, behind: number} | null} comeback
+ * @property {AgainstBots | null} againstBots
+ */
+
+/**
+ * `service/table/against_bots.py` says which games have this.
+ * @typedef {{level: string, won: boolean, ended_at: number, easier: string | null, harder: string | null}} AgainstBots
  */
 
 /**
