@@ -2,11 +2,12 @@
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from typing import Annotated, Literal, get_args
+from typing import Annotated, get_args
 
 from fastapi import Request, Response, WebSocket
 from pydantic import Field
 
+from keezen.bots import LEVELS, Level
 from keezen.service.table import listing, lobby, play
 from keezen.service.table.state import Settings
 from keezen.tournament.settings import SETTINGS
@@ -25,8 +26,6 @@ router = limited_router(include_in_schema=False)
 
 _COMMANDS = "/page/tables/{table_id}"
 
-OfferedBot = Literal["greedy", "club", "champion"]
-
 
 class Opening(Body):
     """With a name the table waits for guests, and `together` names a person for each seat.
@@ -41,7 +40,7 @@ class Opening(Body):
     minutes: Minutes | None = 45
     patience: Patience | None = 60
     pace: Pace
-    bot: OfferedBot = "club"
+    bot: Level = "club"
 
 
 class Several(Body):
@@ -53,7 +52,7 @@ class NewPace(Body):
 
 
 class NewBot(Body):
-    bot: OfferedBot
+    bot: Level
 
 
 class Pause(Body):
@@ -75,7 +74,7 @@ async def new_table_page(
         usual=Settings(),
         lists_tables=site.open_tables.is_on(),
         patience=SETTINGS["patience"],
-        bots=get_args(OfferedBot),
+        bots=LEVELS,
         longest_name=lobby.LONGEST_NAME,
     )
 
@@ -87,7 +86,7 @@ async def table_page(request: Request, site: TheSite, table_id: str) -> Response
         request,
         "table/page.html",
         table_id=table.id,
-        bots=get_args(OfferedBot),
+        bots=LEVELS,
         code=table.code,
         fixture=table.fixture,
         lists_tables=site.open_tables.is_on(),
@@ -151,7 +150,9 @@ async def ended(site: TheSite, body: Several) -> dict[str, bool]:
 
 @router.post(f"{_COMMANDS}/history")
 async def read_back(request: Request, site: TheSite, token: Token, table_id: str) -> Json:
-    return history(await site.tables.history(table_id, token), texts_for(request))
+    told = history(await site.tables.history(table_id, token), texts_for(request))
+    game = await site.tables.against_bots(table_id, token)
+    return told | {"againstBots": game and game._asdict()}
 
 
 @router.post(f"{_COMMANDS}/hint")
