@@ -17,7 +17,7 @@ from keezen.service import codec
 from keezen.service.streams import Stream
 from keezen.service.table.events import TableEvent
 from keezen.service.table.state import Table
-from keezen.service.table.view import TableView
+from keezen.service.table.view import Scene, TableView
 from keezen.store.log import EventLog
 from keezen.web.table.api import View
 from keezen.web.table.snapshot import snapshot
@@ -84,7 +84,7 @@ def test_every_answer_could_have_come_from_other_hidden_cards(server, match):
         table = by_version[answer["version"]]
         twin = replace(table, game=with_other_hidden_cards(table.game, seat, random))
         stream = Stream(table_id, "", answer.get("revision"), twin)
-        view = TableView(stream, key if seat else None, 0, None)
+        view = TableView(Scene(stream, False, 0, None), twin, key if seat else "")
         on_page = "revision" in answer
         known = view.recent[-1].number - len(answer.get("recent", ()))
         same = snapshot(view, texts_in("nl"), known) if on_page else to_json(View.of(view))

@@ -10,6 +10,7 @@ import sys
 FEW_CONNECTIONS = 200
 MOST_BLOCKS = 5_000_000  # About 650 MB.
 
+_YOUNG_OBJECTS = 20_000
 _NEVER = 2**30
 
 
@@ -29,4 +30,4 @@ class Collector:
 
 def take_over_full_collections() -> None:
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    gc.set_threshold(_YOUNG_OBJECTS, gc.get_threshold()[1], _NEVER)

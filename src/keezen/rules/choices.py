@@ -5,7 +5,6 @@ so that a player can be told why a pawn or a card cannot move.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from keezen.rules.board import SEATS, WAITING, Pawns, Square, colour_played, on_track
@@ -33,8 +32,6 @@ class Choice(NamedTuple):
     dead_ends: tuple["Choice", ...] = ()
 
 
-# A turn asks twice in a row: for the legal moves, and for what its page offers.
-@lru_cache(maxsize=256)
 def choices(pawns: Pawns, seat: int, rank: Rank) -> tuple[Choice, ...]:
     colour = colour_played(pawns, seat)
     return tuple(_pick(pawns, colour, square, rank) for square in dict.fromkeys(pawns[colour]))

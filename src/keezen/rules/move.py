@@ -47,7 +47,8 @@ class Move:
         if self.kind == "dead":
             return f"{self.rank}:dead"
         link = "x" if self.kind == "swap" else "-"
-        return f"{self.rank}:" + ",".join(link.join(map(write_square, p)) for p in self.parts)
+        parts = [f"{write_square(one)}{link}{write_square(other)}" for one, other in self.parts]
+        return f"{self.rank}:{','.join(parts)}"
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"

@@ -18,6 +18,8 @@ Hands: TypeAlias = tuple[tuple[Card, ...], ...]
 
 DEAL_SIZES = (5, 4, 4)
 
+_PLACES = {card: place for place, card in enumerate(PACK)}
+
 
 def deal_in_pack(deal_number: int) -> int:
     """0 for a deal from a freshly shuffled pack, then 1 and 2."""
@@ -72,10 +74,10 @@ class State:
         )
 
     def next_hands(self, random: Random) -> Hands:
-        pile = self._pile_at_next_deal()
+        pile = frozenset(self._pile_at_next_deal())
         size = DEAL_SIZES[deal_in_pack(self.deal_number + 1)]
         drawn = random.sample([card for card in PACK if card not in pile], size * len(SEATS))
-        return tuple(tuple(sorted(drawn[seat :: len(SEATS)], key=PACK.index)) for seat in SEATS)
+        return tuple(tuple(sorted(drawn[seat :: len(SEATS)], key=_PLACES.__getitem__)) for seat in SEATS)
 
     def dealt(self, hands: Hands) -> "State":
         state = replace(self, pile=self._pile_at_next_deal(), deal_number=self.deal_number + 1)

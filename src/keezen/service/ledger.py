@@ -34,7 +34,7 @@ class Ledger(Generic[S]):
         self.cache = StreamCache[S](*((5000, 120) if stream_type.is_light else (200, 3 * 3600)))
         self.on_due: Callable[[str, float | None], None] = lambda _stream_id, _due: None
         self.failed_at = 0.0
-        self._appends: Batches[Sequence[Append], None] = Batches(self._append_all, linger=0.025)
+        self._appends: Batches[Sequence[Append], None] = Batches(self._append_all, linger=0.035)
         self._versions: Batches[str, int] = Batches(self._versions_of)
 
     async def prepare(
@@ -153,8 +153,9 @@ class Ledger(Generic[S]):
 
     def wake_at(self, stream: Stream[S]) -> float | None:
         """When something is due, or else when the stream expires."""
-        due, lifetime = self.due(stream.state), self.type.lifetime(stream.state)
-        return stream.changed_at + lifetime if due is None and lifetime else due
+        due = self.due(stream.state)
+        lifetime = self.type.lifetime(stream.state) if due is None else None
+        return stream.changed_at + lifetime if lifetime else due
 
     def _keep(self, stream_id: str, cached: Cached[S]) -> None:
         if cached.stream:

@@ -40,6 +40,7 @@ from keezen.web.rendering.refusals import Refusal, answer_refusals
 from keezen.web.rendering.static_files import Editions
 from keezen.web.replay import page as replay_page
 from keezen.web.routing.context import Site
+from keezen.web.routing.shortcut import Shortcut
 from keezen.web.table import api as table_api
 from keezen.web.table import company, moves, open_tables
 from keezen.web.table import page as table_page
@@ -49,10 +50,10 @@ from keezen.web.tournament import page as tournament_page
 
 VERSION = version("keezen")
 
-# Routes are tried in order, so moves come first.
+# Routes are tried in order, so the busiest come first.
 FEATURES = [
-    moves,
     table_api,
+    moves,
     table_page,
     company,
     open_tables,
@@ -125,6 +126,7 @@ def create_app(
     app.state.limits, reach = limits or Limits(), reach or Reach()
     # A request passes these from the last to the first.
     app.add_middleware(CompressPages)
+    app.add_middleware(Shortcut, moves.router)
     app.add_middleware(Guard, reach)
     app.add_middleware(Forwarded, reach)
     if computer.lets_phones_in:

@@ -25,7 +25,7 @@ from keezen.service.table.events import Hinted, Opened, TableEvent
 from keezen.service.table.history import actions_in
 from keezen.service.table.state import Action, Person, Rematch, Settings, Table
 from keezen.service.table.stream_type import TableStreams
-from keezen.service.table.view import TableView
+from keezen.service.table.view import Scene, TableView
 from keezen.store.errors import StoreError
 from keezen.store.log import EventLog
 
@@ -33,6 +33,7 @@ P = ParamSpec("P")
 
 # A page's countdown stands still while its device sleeps.
 _SET_CLOCKS_EVERY = 30
+_A_MOMENT = 0.05
 
 
 class Tables:
@@ -43,6 +44,8 @@ class Tables:
         self.scheduler: Scheduler[Table] = Scheduler(self.ledger)
         # For each table, the key of each page that follows it on this server.
         self._pages: defaultdict[str, dict[object, str]] = defaultdict(dict)
+        self._scene: Scene
+        self._scene_is_of: tuple[Stream[Table], bool, float] | None = None
 
     async def start_game(
         self, seats: Sequence[str], settings: Settings
@@ -222,10 +225,14 @@ class Tables:
         return [] if key in here else presence.leaving(table, key, self.ledger.now(), is_last)
 
     def _view(self, stream: Stream[Table], key: str) -> TableView:
-        view = TableView(stream, key, self.ledger.now(), self.streams.bot_due(stream.state))
-        direction = stream.state.direction
-        bots = [direction.stand_in] if direction else [seat.bot for seat in view.seats if seat.bot]
-        if stream.state.game.result or not any(map(is_compiled, bots)):
+        table, now = stream.state, self.ledger.now()
+        secret = bool(table.game.result) and table.is_secret_from(table.person_with(key))
+        # All the sockets of a table ask in a row.
+        if (stream, secret, moment := now // _A_MOMENT) != self._scene_is_of:
+            self._scene = Scene(stream, secret, now, self.streams.bot_due(table))
+            self._scene_is_of = stream, secret, moment
+        view = TableView(self._scene, table, key)
+        if table.game.result or not any(map(is_compiled, view.bots)):
             return view
         self.bots.get_ready()
         view.warming_up, view.bots_failed = self.bots.is_warming_up, self.bots.has_failed

@@ -1,10 +1,10 @@
 """The one exit for a table's state: a list of what a seat or a spectator may know."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from keezen.rules.board import SEATS, Team
 from keezen.rules.scoring import Scoring
+from keezen.rules.view import View
 from keezen.service.streams import Stream
 from keezen.service.table.listing import starts_at
 from keezen.service.table.open_table import ticket_for
@@ -37,21 +37,30 @@ class ListingView(NamedTuple):
 
 
 class Scene:
-    """What is the same for everybody who looks at a table.
+    """What is the same for everybody who looks at a table at one moment.
 
-    A `secret` scene is of a finished game that may not be seen. Its board is empty.
+    `board` is a spectator's view of the game. A `secret` scene is of a finished game that may
+    not be seen, and its board is empty.
     """
 
-    def __init__(self, stream: Stream[Table], secret: bool) -> None:
+    def __init__(
+        self, stream: Stream[Table], secret: bool, now: float, bot_due: float | None
+    ) -> None:
         table = _shown(stream.state, secret)
+        awaited, start = table.person_at(table.game.turn), starts_at(table)
         direction = table.direction
         self.id, self.code, self.revision = stream.id, stream.code, stream.revision
         self.version = table.version
         self.settings = table.settings
         self.started = table.started
         self.paused = table.is_paused
+        self.seconds_left = table.clock.remaining(now)
+        self.stand_in_after = max(0, bot_due - now) if awaited and bot_due is not None else None
+        self.listing = (
+            None if start is None else ListingView(ticket_for(stream.id), max(0, start - now))
+        )
         self.seats = tuple([_seat_view(table, seat) for seat in SEATS])
-        self.game = table.game.view(None)
+        self.board = table.game.view(None)
         self.recent = table.recent
         self.rematch = table.rematch
         self.fixture = table.fixture
@@ -65,39 +74,34 @@ class Scene:
         self.may_extend = not table.extended
         self.on_one_device = table.is_on_one_device
         self.earlier_tables = table.series.tables
+        self.bots = [direction.stand_in] if direction else [s.bot for s in self.seats if s.bot]
         self.wins = {team: wins(table, team) for team in _TEAMS} if table.series.tables else {}
 
 
-# All the sockets of a table ask in a row.
-_scene_of = lru_cache(maxsize=8)(Scene)
-
-
 class TableView(Scene):
-    """A `scene`, with what depends on the viewer or the moment.
+    """A `scene`, with what depends on the viewer.
 
-    `mine` has the seats that are played from the viewer's device, and `game` the hand of only one.
+    `mine` has the seats that are played from the viewer's device, and `hand` the cards of only one.
     """
 
     warming_up = bots_failed = False
 
-    def __init__(
-        self, stream: Stream[Table], key: str | None, now: float, bot_due: float | None
-    ) -> None:
-        viewer = stream.state.person_with(key)
-        self.scene = _scene_of(stream, stream.state.is_secret_from(viewer))
-        vars(self).update(vars(self.scene))
-        table = _shown(stream.state, self.secret)
-        awaited, start = table.person_at(table.game.turn), starts_at(table)
-        self.seconds_left = table.clock.remaining(now)
-        self.stand_in_after = max(0, bot_due - now) if awaited and bot_due is not None else None
-        self.listing = (
-            None if start is None else ListingView(ticket_for(stream.id), max(0, start - now))
-        )
-        self.game = table.game.view(viewer.seat) if viewer else self.game
+    def __init__(self, scene: Scene, table: Table, key: str) -> None:
+        vars(self).update(vars(scene))
+        viewer, table = table.person_with(key), _shown(table, scene.secret)
+        self.scene = scene
+        self.seat = viewer.seat if viewer else None
+        self.hand = table.game.hands[viewer.seat] if viewer else ()
         self.mine = tuple([person.seat for person in table.people if person.key == key])
         self.may_host = viewer is not None and table.may_host(viewer)
-        self.knocked_for = {knock.key: knock.seat for knock in table.knocks}.get(key or "")
-        self.dismissed = None if viewer else dict(table.dismissed).get(key or "")
+        self.knocked_for = {knock.key: knock.seat for knock in table.knocks}.get(key)
+        self.dismissed = None if viewer else dict(table.dismissed).get(key)
+        self._view_for = table.game.view
+
+    @property
+    def game(self) -> View:
+        """With the legal moves, which a page does not need."""
+        return self._view_for(self.seat)
 
 
 def _shown(table: Table, secret: bool) -> Table:

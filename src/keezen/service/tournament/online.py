@@ -19,7 +19,7 @@ from keezen.service.ledger import Ledger
 from keezen.service.streams import Stream
 from keezen.service.table.events import Hosted, Opened
 from keezen.service.table.state import Direction, Fixture, Settings, Table
-from keezen.service.table.view import TableView
+from keezen.service.table.view import Scene
 from keezen.service.tournament.commands import Events
 from keezen.store.errors import ConflictError
 from keezen.tournament.results import ResultHandedIn
@@ -114,9 +114,9 @@ class Online:
 
 
 def _board(table: Stream[Table]) -> LiveBoard:
-    view = TableView(table, key=None, now=0, bot_due=None)
+    view = Scene(table, table.state.is_secret_from(None), now=0, bot_due=None)
     away = tuple(seat.away for seat in view.seats)
-    return LiveBoard(table.id, view.game.position.pawns, view.game.turn, away, view.secret)
+    return LiveBoard(table.id, view.board.position.pawns, view.board.turn, away, view.secret)
 
 
 def _direction(tournament: Tournament, fixture: Fixture) -> Direction | None:

@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from starlette.requests import HTTPConnection, Request
+from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import Message, Receive
 
 from keezen.refusal import RefusalError
@@ -27,15 +27,21 @@ LIST_OF_NAMES = BodySize(LARGEST_FILE, 10 * MOST_PLAYERS)
 FILE = BodySize(LARGEST_FILE)
 
 
-async def read_within(request: HTTPConnection, receive: Receive, most: BodySize) -> Receive:
-    """Gives the body to be received again."""
-    if "content-length" not in request.headers and "transfer-encoding" not in request.headers:
-        return receive
-    _require_within(int(request.headers.get("content-length", 0)), most.size)
-    limits, body = limits_of(request), bytearray()
+async def read_within(
+    request: HTTPConnection, receive: Receive, most: BodySize
+) -> tuple[bytes, Receive]:
+    """Gives the body, and a way to receive it again."""
+    headers = dict(request.scope["headers"])
+    if b"content-length" not in headers and b"transfer-encoding" not in headers:
+        return b"", receive
+    _require_within(int(headers.get(b"content-length", 0)), most.size)
+    limits, body, is_coming = limits_of(request), bytearray(), True
     try:
         async with asyncio.timeout(BODY_WITHIN):
-            async for part in Request(request.scope, receive).stream():
+            while is_coming:
+                if (message := await receive())["type"] == "http.disconnect":
+                    raise ClientDisconnect
+                part, is_coming = message.get("body", b""), message.get("more_body", False)
                 body += part
                 _require_within(len(body), most.size)
                 if len(body) > SMALL.size:
@@ -51,7 +57,7 @@ async def read_within(request: HTTPConnection, receive: Receive, most: BodySize)
     async def receive_again() -> Message:
         return unread.pop() if unread else await receive()
 
-    return receive_again
+    return whole, receive_again
 
 
 def _require_within(size: int, limit: int) -> None:

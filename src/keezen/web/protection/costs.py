@@ -72,7 +72,7 @@ class LimitedRoute(APIRoute):
         if scope["method"] not in (self.methods or ()):
             return await super().handle(scope, receive, send)
         if self.reads_body_first:
-            receive = await read_within(request, receive, cost.body)
+            _, receive = await read_within(request, receive, cost.body)
         if not (cost.address or cost.token or cost.stream):
             return await super().handle(scope, receive, send)
         limits, address = limits_of(request), address_of(scope)

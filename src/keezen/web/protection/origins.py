@@ -4,6 +4,7 @@ import ipaddress
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -92,6 +93,7 @@ def require_own_page(headers: Mapping[bytes, bytes], is_secure: bool) -> None:
         raise RefusalError("forbidden", "foreign-page")
 
 
+@lru_cache(maxsize=64)
 def _is_address(name: str) -> bool:
     """Or a name that no DNS server has a say in."""
     try:

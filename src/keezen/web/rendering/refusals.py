@@ -68,9 +68,11 @@ class Refusal(BaseModel):
     rule: str | None = None
 
 
+REFUSED = (RefusalError, IllegalMove, RecordError, StoreError)
+
+
 def answer_refusals(app: FastAPI) -> None:
-    ours = (RefusalError, IllegalMove, RecordError, StoreError)
-    for kind in (*ours, RequestValidationError, HTTPException):
+    for kind in (*REFUSED, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, refuse)
 
 

@@ -1,7 +1,7 @@
 """Cards, motions and choices as pages take them; `static/js/table/types.js` has the same."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from keezen.i18n.texts import Texts
@@ -60,7 +60,15 @@ def _choice(choice: Choice, t: Texts) -> Json:
 
 
 def refusal_shape(refusal: IllegalMove | None, t: Texts) -> Json:
-    return {"refusal": refusal and t.why(refusal), "rule": refusal and refusal.rule}
+    if refusal is None:
+        return {"refusal": None, "rule": None}
+    return _said(refusal.reason, refusal.colour, refusal.steps, t)
+
+
+@lru_cache(maxsize=1024)
+def _said(reason: str, colour: int | None, steps: int | None, t: Texts) -> Json:
+    refusal = IllegalMove(reason, colour, steps=steps)
+    return {"refusal": t.why(refusal), "rule": refusal.rule}
 
 
 def move_shape(view: View, move: Move) -> Json:

@@ -1,19 +1,17 @@
-"""The routes that take a move: a script's, and a page's."""
+"""The routes that take a move: a script's, and a page's. `routing/shortcut.py` serves them."""
 
 from typing import Annotated
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from keezen.rules.cards import CARDS
 from keezen.service.table import play
-from keezen.web.protection.costs import limited
+from keezen.web.protection.costs import limited, limited_router
 from keezen.web.routing.bodies import Body
 from keezen.web.routing.context import TheSite, Token
-from keezen.web.routing.quick_route import QuickRoute
 from keezen.web.table.api import View
 
-router = APIRouter(route_class=QuickRoute)
+router = limited_router()
 
 CardName = Annotated[str, Field(pattern=f"^({'|'.join(CARDS)})$")]
 

@@ -9,7 +9,6 @@ from keezen.i18n.texts import Texts
 from keezen.rules.board import SEATS, colour_played
 from keezen.rules.cards import PACK
 from keezen.rules.choices import choices, obstacle
-from keezen.rules.move import FOLD
 from keezen.rules.scoring import Result
 from keezen.service.table.history import story_of
 from keezen.service.table.state import Action
@@ -20,28 +19,26 @@ from keezen.web.rendering.shapes import Json, card_shape, deed_shape, offers_for
 
 def snapshot(table: TableView, t: Texts, known: int = 0) -> bytes:
     """JSON, without the actions up to number `known`, which would be most of every message."""
-    game, listing = table.game, table.listing
+    offers = _offers(table, t)
+    is_stuck = bool(offers) and all(offer["refusal"] for offer in offers.values())
     own = {
         "warmingUp": table.warming_up,
         "botsFailed": table.bots_failed,
-        "secondsLeft": table.seconds_left,
-        "standInAfter": table.stand_in_after,
-        "me": game.seat,
+        "me": table.seat,
         "mine": table.mine,
         "mayHost": table.may_host,
-        "listing": listing and {"ticket": listing.ticket, "startsIn": listing.starts_in},
         "knockedFor": table.knocked_for,
         "dismissed": table.dismissed,
-        "hand": list(map(card_shape, game.hand)),
-        "offers": _offers(table, t),
-        "mustFold": not table.settings.match and game.legal_moves == (FOLD,),
+        "hand": list(map(card_shape, table.hand)),
+        "offers": offers,
+        "mustFold": is_stuck and not table.settings.match,
     }
     return b"%b,%b" % (_for_everybody(table.scene, t, known)[:-1], to_json(own)[1:])
 
 
 @lru_cache(maxsize=8)
 def _for_everybody(table: Scene, t: Texts, known: int) -> bytes:
-    game = table.game
+    game, listing = table.board, table.listing
     shared = {
         "revision": table.revision,
         "version": table.version,
@@ -50,6 +47,9 @@ def _for_everybody(table: Scene, t: Texts, known: int) -> bytes:
         "match": table.settings.match,
         "minutes": table.settings.minutes,
         "pace": table.settings.pace,
+        "secondsLeft": table.seconds_left,
+        "standInAfter": table.stand_in_after,
+        "listing": listing and {"ticket": listing.ticket, "startsIn": listing.starts_in},
         "pausedBy": table.paused_by,
         "deserted": table.deserted,
         "mayExtend": table.may_extend,
@@ -115,11 +115,11 @@ def _action(action: Action, t: Texts) -> Json:
 
 def _offers(table: TableView, t: Texts) -> dict[str, Json]:
     """What each rank can do. A match table says nothing until the card is thrown."""
-    game = table.game
-    if game.seat is None or game.seat != game.turn or table.paused:
+    game = table.board
+    if table.seat is None or table.seat != game.turn or table.paused:
         return {}
-    cards = [game.thrown] if game.thrown else [] if table.settings.match else game.hand
-    return offers_for(game.position.pawns, game.seat, {card.rank for card in cards}, t)
+    cards = [game.thrown] if game.thrown else [] if table.settings.match else table.hand
+    return offers_for(game.position.pawns, table.seat, {card.rank for card in cards}, t)
 
 
 def _result(table: Scene, result: Result) -> Json:
