@@ -83,6 +83,7 @@ def run_app(
     config = uvicorn.Config(
         app,
         log_level="warning",
+        server_header=False,
         http=_Http,
         loop="asyncio",
         ws="websockets-sansio",

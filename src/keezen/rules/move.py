@@ -1,6 +1,7 @@
 """What a player does with a turn, and how that is written."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from keezen.rules.board import Square
@@ -20,7 +21,11 @@ class Move:
 
     @classmethod
     def parse(cls, text: str) -> "Move":
-        text = checked_text(text, "move")
+        return cls._read(checked_text(text, "move"))
+
+    @classmethod
+    @lru_cache(maxsize=4096)
+    def _read(cls, text: str) -> "Move":
         if text.lower() == "fold":
             return FOLD
         rank_text, colon, body = text.partition(":")

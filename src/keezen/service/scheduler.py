@@ -59,8 +59,9 @@ class Scheduler(Generic[S]):
         ledger, loop = self._ledger, asyncio.get_running_loop()
 
         def tell(stream_id: str, version: int) -> None:
-            with suppress(RuntimeError):  # The loop has closed.
-                loop.call_soon_threadsafe(self._note_version, stream_id, version)
+            if ledger.cache.get(stream_id):
+                with suppress(RuntimeError):  # The loop has closed.
+                    loop.call_soon_threadsafe(self._note_version, stream_id, version)
 
         ledger.log.subscribe(tell)
         soon = ledger.now() + _LONGEST_TIMER

@@ -1,5 +1,6 @@
 """What is particular to PostgreSQL: its settings, and the news that servers send each other."""
 
+import logging
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import closing, suppress
@@ -52,6 +53,8 @@ def engine_for(url: URL) -> Engine:
     except (ArgumentError, ValueError):
         raise DatabaseUnusableError("unknown-kind") from None
     event.listen(engine, "connect", _prepare)
+    # The driver warns each time that another server was first, which is no fault.
+    logging.getLogger("psycopg").setLevel(logging.ERROR)
     return engine
 
 
