@@ -28,6 +28,8 @@ from tests.cluster import Cluster
 TABLES, A_MOVE_EVERY, MOVES_BEFOREHAND = 1000, 5.0, 20
 # A game's length in moves. After each move a table has one chance in this many of being replaced.
 A_GAME = 300
+# Play begins with a lull, as between two rounds, in which one table in ten moves.
+LULL = 20
 IDLE_SECONDS = 20
 PARTS = ("pages", "scripts", "postgresql", "idle")
 
@@ -38,8 +40,8 @@ async def play(servers: Sequence[Server], seconds: int, scripted: bool) -> float
     """Gives the servers' processor time for a move."""
 
     async def keep_moving(table: Table) -> Table:
-        due = began + _random.uniform(0, A_MOVE_EVERY)
-        while due < began + seconds:
+        due = began + _random.uniform(0, A_MOVE_EVERY) + LULL * (_random.random() > 0.1)
+        while due < began + LULL + seconds:
             await asyncio.sleep(due - time.perf_counter())
             await table.play()
             # From when it should have been sent, so that a queue on this side hides nothing.
@@ -59,7 +61,9 @@ async def play(servers: Sequence[Server], seconds: int, scripted: bool) -> float
     cpu = sum(server.cpu_seconds for server in servers) - before
     megabytes = sum(server.megabytes for server in servers)
     print(f"  {len(times)} moves: {spread(times)}")
-    print(f"  {1000 * cpu / len(times):.2f} ms a move, {cpu / seconds:.0%} of a core")
+    print(
+        f"  {1000 * cpu / len(times):.2f} ms a move, {cpu / len(times) * TABLES / A_MOVE_EVERY:.0%} of a core"
+    )
     print(f"  {megabytes:.0f} MB")
     for table in tables:
         await table.leave()

@@ -77,7 +77,9 @@ class State:
         pile = frozenset(self._pile_at_next_deal())
         size = DEAL_SIZES[deal_in_pack(self.deal_number + 1)]
         drawn = random.sample([card for card in PACK if card not in pile], size * len(SEATS))
-        return tuple(tuple(sorted(drawn[seat :: len(SEATS)], key=_PLACES.__getitem__)) for seat in SEATS)
+        return tuple(
+            tuple(sorted(drawn[seat :: len(SEATS)], key=_PLACES.__getitem__)) for seat in SEATS
+        )
 
     def dealt(self, hands: Hands) -> "State":
         state = replace(self, pile=self._pile_at_next_deal(), deal_number=self.deal_number + 1)

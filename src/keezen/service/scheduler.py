@@ -1,4 +1,4 @@
-"""What happens to a ledger's streams while nobody asks: timers, news and a round each second.
+"""What happens to a ledger's streams while nobody asks: timers, news and regular rounds.
 
 Timers and news make things prompt; the round makes them certain. It finds what another server
 left undone, what a lost notification hid, and what came due while this computer slept.
@@ -18,7 +18,8 @@ from keezen.store.log import GONE
 S = TypeVar("S")
 
 ROUND = 1.0
-_IDLE_ROUNDS = 4
+# A SQLite file has one server, which misses no news, so its rounds are this much further apart.
+_ALONE = 3
 # The server that stored the last change has a timer, and gets this long to act on it.
 _HEAD_START = 1.0
 _LONGEST_TIMER = 2 * 3600.0
@@ -130,9 +131,7 @@ class Scheduler(Generic[S]):
 
     async def _make_rounds(self) -> None:
         while True:
-            # A SQLite file has one server, so only a page that is open needs prompt rounds.
-            is_idle = self._ledger.log.path and not self._ledger.cache.watched()
-            await asyncio.sleep(ROUND * (_IDLE_ROUNDS if is_idle else 1))
+            await asyncio.sleep(ROUND * (_ALONE if self._ledger.log.path else 1))
             await self._guarded(self.make_round(), "round")
 
     def _note_version(self, stream_id: str, version: int) -> None:
