@@ -35,8 +35,8 @@ def started(tmp_path, monkeypatch):
         serve, "listen", lambda host, _: hosts.append(host) or network.listen("127.0.0.1", 0)
     )
     monkeypatch.setattr(uvicorn.Server, "run", lambda _, sockets: sockets[0].close())
-    # Its thread would outlive the test and slow down all that follow.
-    monkeypatch.setattr(running, "collect_in_short_pauses", lambda: None)
+    # Or the tests that follow would never have a full collection.
+    monkeypatch.setattr(running, "take_over_full_collections", lambda: None)
 
     def start(*flags):
         result = CliRunner().invoke(main, ["serve", "--no-browser", *flags], env={"LC_ALL": "en"})
