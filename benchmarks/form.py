@@ -6,7 +6,7 @@ Each bot plays one seat, with `club` in the other three, as a person does in an 
 import argparse
 import json
 from dataclasses import asdict
-from itertools import product
+from itertools import pairwise, product
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -63,13 +63,16 @@ def in_order(trials: list[list[list[Played]]]) -> str:
     """A tie is not the right order."""
     forms = [[form(five).value for five in trial] for trial in trials]
     wins = [[sum(game.won for game in five) for five in trial] for trial in trials]
-    by_form, by_wins = (mean(a < b < c for a, b, c in scores) for scores in (forms, wins))
-    return f"in the right order by form {by_form:.1%}, by wins {by_wins:.1%}"
+    by_form, by_wins = (
+        mean(lower < higher for trial in scores for lower, higher in pairwise(trial))
+        for scores in (forms, wins)
+    )
+    return f"neighbours in the right order by form {by_form:.1%}, by wins {by_wins:.1%}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=250, help="for each bot")
+    parser.add_argument("--games", type=int, default=50, help="for each bot")
     parser.add_argument("--keep", type=Path, help="a file of weighed games, to go on from")
     asked = parser.parse_args()
     games, random = games_of_each(asked.games, asked.keep), Random(0)

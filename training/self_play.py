@@ -1,40 +1,60 @@
-"""Playing games with the network, and the gradient of its errors in them."""
+"""Playing games with the network, and learning from them."""
 
-import numpy as np
+from gradient import LONGEST_GAME, Gradient, end_game, learn
 
-from keezen.bots.compiled import features, network
+from keezen.bots.compiled import network
 from keezen.bots.compiled.greedy import greedy_move
-from keezen.bots.compiled.lanes import Floats, add, add_scaled, dot, store, where_positive
-from keezen.bots.compiled.network import NARROW, WIDE, Mind, chance, load_narrow, load_wide
+from keezen.bots.compiled.network import Mind
 from keezen.kernel.bits import Words, random_word
 from keezen.kernel.board import Board, has_won
 from keezen.kernel.compiling import compiled, entry
 from keezen.kernel.moves import after
 from keezen.kernel.table import PackedTable, dealt, given_up, needs_deal, new_table, passed_on
 
-LONGEST_GAME = 2000
 RECORD = 13
 
 
 @entry
 def learn_from_games(
-    mind: Mind, gradient: Floats, record: Words, seed: int, games: int, trace: float
+    mind: Mind, gradient: Gradient, record: Words, seed: int, games: int, trace: float
 ) -> int:
-    """Adds the gradient of TD(λ) over these games, with `trace` as λ. Gives the turns played.
-
-    A seat learns from its own next turn: the turns between are judged without knowing its hand.
-    """
+    """Adds the gradient of TD(λ) over these games, with `trace` as λ. Gives the turns played."""
     turns = 0
     for game in range(games):
         n, winner = _play(mind, record, random_word(seed, game), -1)
         turns += n
-        for seat in range(4 if winner >= 0 else 0):
-            target = 1.0 if seat & 1 == winner else 0.0
-            for turn in range(n - 1, -1, -1):
-                if record[turn * RECORD] == seat:
-                    estimate = _learn(mind, gradient, record[turn * RECORD :], target)
-                    target = trace * target + (1 - trace) * estimate
+        if winner >= 0:
+            _learn_backward(mind, gradient, record[: n * RECORD], 1.0 - winner, trace)
     return turns
+
+
+@compiled
+def _learn_backward(
+    mind: Mind, gradient: Gradient, record: Words, result: float, trace: float
+) -> None:
+    """A seat learns from its own next turn: the turns between are judged without its hand.
+
+    Between two deals all seats know the same, so that position learns from all four, and all four
+    learn from it. `result` and `targets` are red's chances.
+    """
+    targets = (result, result, result, result)
+    for turn in range(len(record) // RECORD - 1, -1, -1):
+        facts = record[turn * RECORD :]
+        seat, hands = facts[0], (facts[4], facts[5], facts[6], facts[7])
+        board = Board(facts[8], facts[9], facts[10], facts[11], facts[12])
+        table = PackedTable(board, hands, facts[2], facts[1], seat)
+        ends_deal = sum(hands) == facts[3]
+        target = sum(targets) / 4 if ends_deal else targets[seat]
+        mine = 1 - target if seat & 1 else target
+        estimate = learn(mind, gradient, turn, table, board, hands[0] - facts[3], mine)
+        target = trace * target + (1 - trace) * (1 - estimate if seat & 1 else estimate)
+        targets = (
+            target if ends_deal or seat == 0 else targets[0],
+            target if ends_deal or seat == 1 else targets[1],
+            target if ends_deal or seat == 2 else targets[2],
+            target if ends_deal or seat == 3 else targets[3],
+        )
+    end_game(gradient)
 
 
 @entry
@@ -65,54 +85,3 @@ def _play(mind: Mind, record: Words, key: int, greedy_team: int) -> tuple[int, i
             record[turn * RECORD + index] = facts[index]
         table = passed_on(table, board, cards)
     return LONGEST_GAME, -1
-
-
-@compiled
-def _learn(mind: Mind, gradient: Floats, facts: Words, target: float) -> float:
-    """Backpropagates the cross-entropy at one recorded turn, and gives the estimate there."""
-    weights, layers = mind.weights, mind.layers
-    board = Board(facts[8], facts[9], facts[10], facts[11], facts[12])
-    table = PackedTable(
-        board, (facts[4], facts[5], facts[6], facts[7]), facts[2], facts[1], facts[0]
-    )
-    n = features.of_turn(table, mind.active, 0)
-    n = features.of_outcome(table, board, facts[4] - facts[3], mind.active, n)
-    wide = network.summed(mind, network.ZEROS, n)
-    estimate = chance(network.answer(mind, wide))
-
-    error, narrow = np.float32(estimate - target), load_narrow(layers, network.NARROW_LAYER)
-    gradient[network.OUTPUT_BIAS] += error
-    store(
-        gradient,
-        network.OUTPUT_ROW,
-        add_scaled(load_narrow(gradient, network.OUTPUT_ROW), narrow, error),
-    )
-    blame = add_scaled(
-        load_narrow(layers, network.ZEROS), load_narrow(weights, network.OUTPUT_ROW), error
-    )
-    blame = where_positive(narrow, blame)
-    store(gradient, network.HIDDEN_BIAS, add(load_narrow(gradient, network.HIDDEN_BIAS), blame))
-    for unit in range(WIDE):
-        row, at = network.HIDDEN_ROWS + unit * NARROW, network.WIDE_LAYER + unit
-        store(gradient, row, add_scaled(load_narrow(gradient, row), blame, layers[at]))
-        layers[at] = dot(load_narrow(weights, row), blame)
-    blame_wide = where_positive(wide, load_wide(layers, network.WIDE_LAYER))
-    for index in range(n):
-        row = network.INPUT_ROWS + mind.active[index] * WIDE
-        store(gradient, row, add(load_wide(gradient, row), blame_wide))
-    return estimate
-
-
-@entry
-def adam_step(
-    weights: Floats, mean: Floats, spread: Floats, one: Floats, other: Floats, rate: float
-) -> None:
-    """Takes the sum of two threads' gradients, and clears them."""
-    f = np.float32
-    for index in range(len(weights)):
-        slope = one[index] + other[index]
-        one[index] = other[index] = 0
-        # The tiny terms keep an input that is never on from decaying into slow subnormal numbers.
-        mean[index] = f(0.9) * mean[index] + f(0.1) * slope + f(1e-20)
-        spread[index] = f(0.999) * spread[index] + f(0.001) * slope * slope + f(1e-12)
-        weights[index] -= f(rate) * mean[index] / (np.sqrt(spread[index]) + f(1e-3))

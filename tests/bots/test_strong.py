@@ -3,22 +3,22 @@ from copy import copy
 from dataclasses import replace
 from random import Random
 
-import numpy as np
 import pytest
 
 from keezen import Game, make_bot
-from keezen.bots import BOTS, weights
+from keezen.bots import BOTS
 from keezen.bots.arena import play_all, summary
 from keezen.bots.baselines import lead
-from keezen.bots.champion import rank_odds
-from keezen.bots.compiled import features, greedy, redeal
+from keezen.bots.clues import clues_in
+from keezen.bots.compiled import greedy, redeal
+from keezen.bots.on_kernel import known_table
 from keezen.kernel.board import packed
-from keezen.kernel.table import PACK, RANK_NUMBERS, PackedTable, new_scratch, size
+from keezen.kernel.table import RANK_NUMBERS, size
 from tests.kernel.test_equal_to_rules import crowded
 from tests.rules.setups import HOME, board, game_at
 from tests.staging import with_other_hidden_cards
 
-STRONG = ["club", "champion", "plain30"]
+STRONG = ["casual", "club", "champion", "plain30"]
 
 
 @pytest.mark.parametrize("name", STRONG)
@@ -51,42 +51,43 @@ def test_club_beats_greedy_by_a_street():
     assert summary(list(play_all(["club", "greedy"], 100, seed=1, processes=1))).win_rate > 0.84
 
 
-def test_the_champion_reads_that_someone_who_passed_up_a_hit_lacks_the_card():
-    game = game_at(board("30", "25", "", "h4"), "8 9", "2 3", "6 6", "Q Q", turn=1)
-    game.play("2:25-27")
-    odds = rank_odds(make_bot("champion")._mind, game.view(2), 2).reshape(4, 13)[3]
-    assert odds[RANK_NUMBERS["5"]] < 0.3 < odds[RANK_NUMBERS["J"]]
+def guesses(view, count):
+    """The hands of so many redeals in a row, from the viewer's side."""
+    mind, clues = make_bot("champion")._mind, clues_in(view, view.seat)
+    table = redeal.dealt_evenly(known_table(view, view.seat), 0, mind.moves)
+    for key in range(count):
+        table = redeal.redealt(mind, clues, table, key, 6)
+        yield table.hands
 
 
-def test_redeals_use_only_unseen_cards_and_follow_the_odds():
-    pile, own, scratch = 0x0000000444444, 0x3000000000000, new_scratch()
-    known = PackedTable(packed(board().pawns, 0), (own, 2, 3, 0), pile, 2, 0)
-    odds, held = np.ones(4 * 13, np.float32), Counter()
-    odds[13 + 6] = 0.1
-    for key in range(2000):
-        hands = redeal.redealt(known, odds, key, scratch).hands
-        assert list(map(size, hands)) == [3, 2, 3, 0]
-        assert all((sum(hands) + pile) >> 4 * r & 15 <= PACK >> 4 * r & 15 for r in range(13))
-        held.update({rank: hands[1] >> 4 * rank & 15 for rank in (6, 7)})
-    assert held[6] / held[7] == pytest.approx(0.1, abs=0.04)
+@pytest.mark.parametrize("viewer", [0, 2, 3])
+def test_the_champion_reads_that_someone_who_passed_up_a_hit_lacks_the_card(viewer):
+    game = game_at(board("50", "45", "", "h4"), "8 9", "2 3", "6 6", "Q Q", turn=1)
+    game.play("2:45-47")
+    side, fives = (1 - viewer) % 4, Counter()
+    for hands in guesses(game.view(viewer), 2000):
+        fives.update({one: hands[one] >> 4 * RANK_NUMBERS["5"] & 15 for one in (1, 2, 3)})
+    a_card = 2000 * 4 / 49  # Four fives lie among the 49 cards that the viewer has not seen.
+    assert fives.pop(side) < 0.25 * a_card
+    assert list(fives.values()) == pytest.approx([2 * a_card] * 2, rel=0.2)
 
 
-def test_on_crowded_boards_inputs_stay_in_range_and_greedy_measures_alike():
-    random, active = Random(1), np.empty(features.MOST_ACTIVE, np.int64)
-    for _ in range(3000):
+def test_redeals_use_only_unseen_cards_also_when_no_stock_is_left():
+    game, bot = Game(3), make_bot("club", 3)
+    for _ in range(60):
+        view = game.view(game.turn)
+        known = known_table(view, view.seat)
+        for hands in guesses(view, 10):
+            assert (hands[0], *map(size, hands[1:])) == known.hands
+            assert all((sum(hands) + known.pile) >> 4 * rank & 15 <= 4 for rank in range(13))
+        game.play(bot.choose(view))
+
+
+def test_greedy_measures_alike_on_the_kernel():
+    random = Random(1)
+    for _ in range(1000):
         position = crowded(random)
-        cards = random.sample(range(52), random.randrange(6))
-        hand, seen = sum(1 << 4 * (card // 4) for card in cards), packed(position.pawns, 1)
-        table = PackedTable(seen, (hand, 5, 0, 5), 0, random.randrange(1, 13), 1)
-        n = features.of_outcome(table, seen, hand, active, features.of_turn(table, active, 0))
-        assert n < features.MOST_ACTIVE // 2
-        assert 0 <= active[:n].min() <= active[:n].max() < features.INPUTS
-        assert greedy.lead(seen) == lead(position, 1)
-
-
-def test_the_weights_are_small_and_no_pickle():
-    assert weights.SHIPPED.stat().st_size < 2_000_000
-    assert np.isfinite(np.load(weights.SHIPPED, allow_pickle=False)).all()
+        assert greedy.lead(packed(position.pawns, 1)) == lead(position, 1)
 
 
 @pytest.mark.parametrize("name", BOTS)

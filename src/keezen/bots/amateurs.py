@@ -33,4 +33,4 @@ class CasualBot(Amateur):
 
 
 class RegularBot(Amateur):
-    INSIGHT = 0.55
+    INSIGHT = 0.66

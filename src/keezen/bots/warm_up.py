@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from keezen.bots import BOTS, make_bot
 from keezen.rules.game import Game
 
-_TURNS = 40
+# Enough for each bot to have had a real choice.
+_TURNS = 12
 
 
 def warm_up(names: Iterable[str]) -> None:

@@ -6,16 +6,14 @@ from pathlib import Path
 import numpy as np
 
 from keezen.bots.compiled.lanes import Floats
-from keezen.bots.compiled.network import WEIGHTS, aligned
+from keezen.bots.compiled.network import Network, network_of
 
 SHIPPED = Path(__file__).with_name("weights.npy")
 
 
 @cache
-def load(path: Path = SHIPPED) -> Floats:
-    weights = aligned(WEIGHTS)
-    weights[:] = np.load(path, allow_pickle=False)
-    return weights
+def load(path: Path = SHIPPED) -> Network:
+    return network_of(np.load(path, allow_pickle=False).astype(np.float32))
 
 
 def save(weights: Floats, path: Path) -> None:

@@ -4,18 +4,17 @@ from random import Random
 
 import numpy as np
 
+from keezen.bots.clues import NO_CLUES
 from keezen.bots.compiled.network import Mind
 from keezen.bots.compiled.search import play_out
 from keezen.bots.on_kernel import hands_by_size
 from keezen.kernel.board import packed
-from keezen.kernel.moves import RANKS
 from keezen.kernel.table import PackedTable, packed_cards
 from keezen.rules.board import SEATS, team_of
 from keezen.rules.cards import PACK
 from keezen.rules.view import View
 
 _HANDS, _REDEALS_A_HAND = 32, 6
-_EVEN_ODDS = np.ones(len(SEATS) * RANKS, np.float32)
 
 
 def red_chance(mind: Mind, view: View) -> float:
@@ -23,12 +22,14 @@ def red_chance(mind: Mind, view: View) -> float:
     assert view.turn is not None
     seat, random = (view.turn - 1) % len(SEATS), Random(view.deal_number)
     board, pile = packed(view.position.pawns, seat), packed_cards(view.pile)
-    passing, total = np.array([(*board, 0)], np.int64), np.zeros(1, np.float32)
+    passing, chances = np.array([(*board, 0)], np.int64), []
     for hand in _hands_by_lot(view, view.hand_sizes[seat], random):
         hands = hands_by_size(hand, view.hand_sizes, seat)
         table, key = PackedTable(board, hands, pile, view.deal_number, seat), random.getrandbits(63)
-        play_out(mind, table, passing, _EVEN_ODDS, key, _REDEALS_A_HAND, view.deal_number, total)
-    chance = float(total[0]) / (_HANDS * _REDEALS_A_HAND)
+        chances.append(
+            play_out(mind, table, passing, NO_CLUES, key, _REDEALS_A_HAND, view.deal_number)
+        )
+    chance = float(np.mean(chances))
     return chance if team_of(seat) == "red" else 1 - chance
 
 

@@ -7,16 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from keezen.bots.baselines import seat_on_turn
-from keezen.bots.champion import ChampionBot, rank_odds
+from keezen.bots.champion import ChampionBot, shortlist
+from keezen.bots.clues import clues_in
 from keezen.bots.compiled.lanes import Floats
 from keezen.bots.compiled.network import Mind
+from keezen.bots.compiled.redeal import Clues
 from keezen.bots.compiled.search import judge, play_out
 from keezen.bots.on_kernel import candidate_row, known_table, team_is_home
 from keezen.rules.move import Move
 from keezen.rules.view import View
 
 _REDEALS_TO_CHOOSE = 40
-_BATCHES = 32
 
 
 class Loss(NamedTuple):
@@ -48,32 +49,27 @@ class Decision:
         moves = [self.played, *others]
         log_odds = np.empty(len(moves), np.float32)
         judge(self._mind, self._known, np.array([self._rows[move] for move in moves]), log_odds)
-        order = np.argsort(-log_odds, kind="stable")[: ChampionBot.MOST_CANDIDATES]
-        alive = order[log_odds[order] > log_odds[order[0]] - ChampionBot.MARGIN]
+        alive = shortlist(log_odds)
         totals = ChampionBot.PRIOR / (1 + np.exp(-log_odds[alive]))
         while len(alive) > 1:
-            totals += self._played_out([moves[index] for index in alive], _REDEALS_TO_CHOOSE, 0)
+            rivals = [moves[index] for index in alive]
+            totals += self._played_out(rivals, _REDEALS_TO_CHOOSE, 0).sum(axis=0)
             kept = np.argsort(-totals, kind="stable")[: (len(alive) + 1) // 2]
             alive, totals = alive[kept], totals[kept]
         return moves[alive[0]] if alive[0] else None
 
     def loss(self, better: Move, redeals: int, further_deals: int = 0) -> Loss:
-        """Both moves meet the same redeals, in batches whose spread gives the error."""
-        size = redeals // _BATCHES
-        sums = np.array(
-            [self._played_out([better, self.played], size, further_deals) for _ in range(_BATCHES)]
-        )
-        gaps = ((size if better in self._winning else sums[:, 0]) - sums[:, 1]) / size
-        return Loss(float(gaps.mean()), float(gaps.std(ddof=1)) / _BATCHES**0.5)
+        """Both moves meet the same redeals, whose spread gives the error."""
+        chances = self._played_out([better, self.played], redeals, further_deals)
+        gaps = (1 if better in self._winning else chances[:, 0]) - chances[:, 1]
+        return Loss(float(gaps.mean()), float(gaps.std(ddof=1)) / redeals**0.5)
 
     def _played_out(self, moves: list[Move], redeals: int, further_deals: int) -> Floats:
         short = sum(self.view.hand_sizes) < ChampionBot.SHORT_DEAL
         last_deal = self.view.deal_number + max(short, further_deals)
         rows, key = np.array([self._rows[move] for move in moves]), self._random.getrandbits(63)
-        totals = np.zeros(len(moves), np.float32)
-        play_out(self._mind, self._known, rows, self._odds, key, redeals, last_deal, totals)
-        return totals
+        return play_out(self._mind, self._known, rows, self._clues, key, redeals, last_deal)
 
     @cached_property
-    def _odds(self) -> Floats:
-        return rank_odds(self._mind, self.view, self.seat)
+    def _clues(self) -> Clues:
+        return clues_in(self.view, self.seat)

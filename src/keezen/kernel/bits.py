@@ -43,6 +43,7 @@ def _rotate(builder: Any, word: Any, places: Any) -> Any:
 
 count = _unary(lambda builder, word: builder.ctpop(word))
 lowest = _unary(lambda builder, word: builder.cttz(word, ir.IntType(1)(0)))
+leading_zeros = _unary(lambda builder, word: builder.ctlz(word, ir.IntType(1)(0)))
 shift_down = _binary(lambda builder, word, places: builder.lshr(word, places))
 rotate_up = _binary(_rotate)
 

@@ -68,9 +68,16 @@ def passed_on(table: PackedTable, board: Board, cards: int) -> PackedTable:
 
 
 @inlined
-def dealt(table: PackedTable, key: int, scratch: Words) -> PackedTable:
+def seen_by_leader(table: PackedTable) -> PackedTable:
+    """From the seat that leads the next deal."""
     while table.seat != (table.deal_number + 1) & 3:
         table = _to_left(table)
+    return table
+
+
+@inlined
+def dealt(table: PackedTable, key: int, scratch: Words) -> PackedTable:
+    table = seen_by_leader(table)
     fresh = table.deal_number % 3 == 0
     pile, each = (0, 5) if fresh else (table.pile, 4)
     left = lay_out(PACK - pile, scratch)

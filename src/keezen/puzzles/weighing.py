@@ -10,13 +10,13 @@ from random import Random
 import numpy as np
 
 from keezen.bots.champion import ChampionBot
+from keezen.bots.clues import NO_CLUES
 from keezen.bots.compiled.lanes import Floats
 from keezen.bots.compiled.network import Mind
 from keezen.bots.compiled.search import judge, play_out
 from keezen.bots.on_kernel import candidate_row, hands_by_size, team_is_home
 from keezen.coach.decision import Loss
 from keezen.kernel.board import packed
-from keezen.kernel.moves import RANKS
 from keezen.kernel.table import PackedTable, packed_cards
 from keezen.puzzles.puzzle import Problem
 from keezen.rules.board import SEATS, colour_played, on_track
@@ -26,7 +26,6 @@ from keezen.rules.state import DEAL_SIZES, deal_in_pack
 
 REDEALS_A_TABLE = 8
 
-_EVEN_ODDS = np.ones(len(SEATS) * RANKS, np.float32)
 # After this many deals, the dealer and the deal of the pack have met in every combination.
 _CYCLE = len(SEATS) * len(DEAL_SIZES)
 # Rules of thumb for having folded, without and with a pawn on the track.
@@ -61,14 +60,15 @@ class Scales:
         """All moves meet the same redeals. The spread between the tables gives the error."""
         moves = [best, *others]
         rows = np.array([self._rows[move] for move in moves])
-        totals = np.zeros((tables, len(moves)), np.float32)
-        for sums in totals:
+        chances = np.zeros((tables, len(moves)), np.float32)
+        for means in chances:
             table, key = self._table_by_lot(), self._random.getrandbits(63)
             short = len(self._problem.hand) + sum(table.hands[1:]) < ChampionBot.SHORT_DEAL
             last_deal = table.deal_number + max(short, further_deals)
-            play_out(self._mind, table, rows, _EVEN_ODDS, key, REDEALS_A_TABLE, last_deal, sums)
-        totals[:, [move in self.winning for move in moves]] = REDEALS_A_TABLE
-        gaps = (totals[:, :1] - totals[:, 1:]) / REDEALS_A_TABLE
+            played = play_out(self._mind, table, rows, NO_CLUES, key, REDEALS_A_TABLE, last_deal)
+            means[:] = played.mean(axis=0)
+        chances[:, [move in self.winning for move in moves]] = 1
+        gaps = chances[:, :1] - chances[:, 1:]
         costs, errors = gaps.mean(axis=0), gaps.std(axis=0, ddof=1) / tables**0.5
         return {move: Loss(float(costs[at]), float(errors[at])) for at, move in enumerate(others)}
 

@@ -1,4 +1,4 @@
-"""Rows of floats as single values, which the compiler keeps in vector registers."""
+"""Rows of numbers as single values, which the compiler keeps in vector registers."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -10,22 +10,21 @@ from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
 
 Floats: TypeAlias = NDArray[np.float32]
+Shorts: TypeAlias = NDArray[np.int16]
 Row: TypeAlias = Any
 
 
 class _RowType(types.Type):  # type: ignore[misc]
-    def __init__(self, width: int) -> None:
-        self.width = width
-        super().__init__(f"Row{width}")
+    def __init__(self, width: int, number: Any) -> None:
+        self.width, self.is_float = width, number == types.float32
+        super().__init__(f"Row{width}x{number}")
 
 
-def _vector(width: int) -> Any:
-    return ir.VectorType(ir.FloatType(), width)
+def _vector(kind: _RowType) -> Any:
+    return ir.VectorType(ir.FloatType() if kind.is_float else ir.IntType(16), kind.width)
 
 
-register_model(_RowType)(
-    lambda manager, kind: models.PrimitiveModel(manager, kind, _vector(kind.width))
-)
+register_model(_RowType)(lambda manager, kind: models.PrimitiveModel(manager, kind, _vector(kind)))
 
 
 def _address(context: Any, builder: Any, kind: Any, array: Any, offset: Any, row: Any) -> Any:
@@ -40,29 +39,34 @@ def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     return builder.call(function, arguments, fastmath=("reassoc",) if "reduce" in name else ())
 
 
-def loader(width: int) -> Callable[[Floats, int], Row]:
+def loader(width: int) -> Callable[[Floats | Shorts, int], Row]:
     def typed(_context: Any, array: Any, offset: Any) -> Any:
+        kind = _RowType(width, array.dtype)
+
         def build(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
             return builder.load(
-                _address(context, builder, array, values[0], values[1], _vector(width)), align=4
+                _address(context, builder, array, values[0], values[1], _vector(kind)), align=2
             )
 
-        return _RowType(width)(array, types.int64), build
+        return kind(array, types.int64), build
 
-    load: Callable[[Floats, int], Row] = intrinsic(typed)
+    load: Callable[[Floats | Shorts, int], Row] = intrinsic(typed)
     return load
 
 
 def _store(_context: Any, array: Any, offset: Any, row: Any) -> Any:
     def build(context: Any, builder: Any, _signature: Any, values: Any) -> None:
         target = _address(context, builder, array, values[0], values[1], values[2].type)
-        builder.store(values[2], target, align=4)
+        builder.store(values[2], target, align=2)
 
     return types.none(array, types.int64, row), build
 
 
 def _add(_context: Any, one: Any, other: Any) -> Any:
-    return one(one, other), lambda _c, builder, _s, values: builder.fadd(*values)
+    def build(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return builder.fadd(*values) if one.is_float else builder.add(*values)
+
+    return one(one, other), build
 
 
 def _add_scaled(_context: Any, base: Any, row: Any, factor: Any) -> Any:
@@ -83,6 +87,14 @@ def _where_positive(_context: Any, test: Any, row: Any) -> Any:
     return row(test, row), build
 
 
+def _positive_bits(_context: Any, row: Any) -> Any:
+    def build(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        lanes = builder.icmp_signed(">", values[0], values[0].type(None))
+        return builder.bitcast(lanes, ir.IntType(64))
+
+    return types.int64(row), build
+
+
 def _dot(_context: Any, one: Any, other: Any) -> Any:
     def build(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
         zero = ir.FloatType()(0)
@@ -91,8 +103,9 @@ def _dot(_context: Any, one: Any, other: Any) -> Any:
     return types.float32(one, other), build
 
 
-store: Callable[[Floats, int, Row], None] = intrinsic(_store)
+store: Callable[[Floats | Shorts, int, Row], None] = intrinsic(_store)
 add: Callable[[Row, Row], Row] = intrinsic(_add)
 add_scaled: Callable[[Row, Row, Any], Row] = intrinsic(_add_scaled)
 where_positive: Callable[[Row, Row], Row] = intrinsic(_where_positive)
+positive_bits: Callable[[Row], int] = intrinsic(_positive_bits)
 dot: Callable[[Row, Row], float] = intrinsic(_dot)

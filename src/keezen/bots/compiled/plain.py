@@ -1,22 +1,13 @@
 """The playouts of plain search."""
 
 from keezen.bots.compiled.greedy import greedy_move, lead
+from keezen.bots.compiled.redeal import dealt_evenly
 from keezen.bots.compiled.search import candidate
 from keezen.kernel.bits import Words, random_word
 from keezen.kernel.board import Board, has_won
 from keezen.kernel.compiling import compiled, entry
 from keezen.kernel.moves import after
-from keezen.kernel.table import (
-    PACK,
-    PackedTable,
-    dealt,
-    drawn,
-    given_up,
-    lay_out,
-    needs_deal,
-    passed_on,
-    size,
-)
+from keezen.kernel.table import PackedTable, dealt, given_up, needs_deal, passed_on
 
 _FOR_THE_WIN = 100
 
@@ -25,18 +16,9 @@ _FOR_THE_WIN = 100
 def play_out(
     known: PackedTable, candidates: Words, key: int, redeals: int, scratch: Words, scores: Words
 ) -> None:
-    own = known.hands[0]
-    left, partner, right = size(known.hands[1]), size(known.hands[2]), size(known.hands[3])
     for redeal in range(redeals):
         luck = random_word(key, redeal)
-        unseen = lay_out(PACK - known.pile - own, scratch)
-        hands = (
-            own,
-            drawn(scratch, unseen, left, luck),
-            drawn(scratch, unseen - left, partner, luck),
-            drawn(scratch, unseen - left - partner, right, luck),
-        )
-        table = PackedTable(known.board, hands, known.pile, known.deal_number, known.seat)
+        table = dealt_evenly(known, luck, scratch)
         for index in range(len(candidates)):
             board, card = candidate(candidates, index)
             scores[index] += _score(table, board, card, ~luck, scratch)
