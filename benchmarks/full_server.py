@@ -61,13 +61,12 @@ async def play(servers: Sequence[Server], seconds: int, scripted: bool) -> float
     cpu = sum(server.cpu_seconds for server in servers) - before
     megabytes = sum(server.megabytes for server in servers)
     print(f"  {len(times)} moves: {spread(times)}")
-    print(
-        f"  {1000 * cpu / len(times):.2f} ms a move, {cpu / len(times) * TABLES / A_MOVE_EVERY:.0%} of a core"
-    )
-    print(f"  {megabytes:.0f} MB")
+    each = cpu / len(times)
+    busy = each * TABLES / A_MOVE_EVERY
+    print(f"  {1000 * each:.2f} ms a move, {busy:.0%} of a core, {megabytes:.0f} MB")
     for table in tables:
         await table.leave()
-    return cpu / len(times)
+    return each
 
 
 def wakeups(server: Server) -> float:

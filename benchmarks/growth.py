@@ -1,61 +1,26 @@
-"""What bounds the speed of a move: `python benchmarks/tables.py [PART]...`.
+"""Whether a move gets slower as the database or the game grows.
 
-The parts are `saturation` and `growth`. Each stops by itself, and all is on loopback.
-`growth` needs 10 GB in the folder for temporary files. Needs the extra `benchmarks`.
+It stops by itself, and all is on loopback. It needs the extra `benchmarks`, and 10 GB in the
+folder for temporary files.
 """
 
 import asyncio
 import sqlite3
-import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
 from typing import Any
 
-from clients import keezen, started
-from table_clients import Table, new_table, under_way
+from clients import keezen
+from table_clients import Table, new_table
 
-from keezen.cli.running import allow_many_sockets
-
-BUSY_TABLES, BOUTS, A_BOUT = 100, 4, 5.0
 STORED_GAMES, LONG_GAME = 100_000, 3000
 AT_MOST = 1200
 
 _random = Random(1)
-
-
-async def saturation(folder: Path) -> None:
-    async def bout(tables: list[Table]) -> float:
-        async def hurry(index: int) -> int:
-            moves = 0
-            while time.perf_counter() < began + A_BOUT:
-                if tables[index].is_over:
-                    await tables[index].leave()
-                    tables[index] = await new_table(tables[index].servers)
-                await tables[index].play()
-                moves += 1
-            return moves
-
-        began = time.perf_counter()
-        return sum(await asyncio.gather(*map(hurry, range(len(tables))))) / (
-            time.perf_counter() - began
-        )
-
-    script = str(Path(__file__).with_name("bare_route.py"))
-    with keezen(folder / "busy.sqlite") as ours, started(script, f"{folder}/bare.sqlite") as bare:
-        real = await under_way(partial(new_table, [ours]), BUSY_TABLES, 200)
-        empty = [await Table([bare], f"/{n}", [""] * 4).connect() for n in range(BUSY_TABLES)]
-        rates = [(await bout(real), await bout(empty)) for _ in range(BOUTS)]
-        await asyncio.gather(*(table.leave() for table in real + empty))
-    mine, theirs = map(median, zip(*rates, strict=True))
-    print(
-        f"saturated: {mine:.0f} moves/s against the bare route's {theirs:.0f}: {mine / theirs:.2f}"
-    )
 
 
 async def growth(folder: Path) -> None:
@@ -107,8 +72,5 @@ def multiply_the_game(database: Path) -> int:
 
 
 if __name__ == "__main__":
-    allow_many_sockets()
-    parts = {part.__name__: part for part in (saturation, growth)}
-    for name in sys.argv[1:] or parts:
-        with tempfile.TemporaryDirectory() as scratch:
-            asyncio.run(asyncio.wait_for(parts[name](Path(scratch)), AT_MOST))
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(asyncio.wait_for(growth(Path(scratch)), AT_MOST))
