@@ -69,4 +69,5 @@ async def test_at_the_ceiling_a_strong_bot_plays_up_to_a_person(tables, fill, mo
 async def test_the_host_is_told_once_of_each_bound_until_there_has_been_real_room(fill, caplog):
     for percentage in (99, 100, 101, 98, 102, 111, 109, 112, 50, 100):
         fill(percentage)
-    assert ["tenth" in message for message in caplog.messages] == [False, True, False]
+    said = [message.partition(" (")[0].split()[-1] for message in caplog.messages]
+    assert said == ["reached", "tenth", "again", "reached"]

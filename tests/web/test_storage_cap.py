@@ -36,6 +36,9 @@ async def test_a_server_fills_up_and_deleting_makes_room(log):
         for path, body in NEW_THINGS.items():
             answer = await http.post(path, json=body, headers={"X-Owner": "a guess"})
             assert (answer.status_code, answer.json()["error"]) == (507, "full")
+        owners = (await http.post("/page/computer/view", headers=bearer("owner"))).json()["html"]
+        assert 'id="storage-full"' in owners
+        assert "van 0,2 MB in gebruik" in owners
         for one in made:
             gone = await http.delete(f"/api/tournaments/{one['id']}", headers=bearer(one["token"]))
             gone.raise_for_status()

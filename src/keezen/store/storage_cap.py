@@ -18,9 +18,9 @@ _MEASURES_EVERY = 1.0
 # A measurement that takes longer than this is followed by a rest of so many times its length.
 _SLOW, _RESTS = 0.1, 20
 _REPORTS = (
-    "The storage cap is reached (%.1f of %.1f MB), so nothing new can be made. "
+    "The storage cap is reached (%.2f of %.2f MB), so nothing new can be made. "
     "Delete something, or raise --max-storage",
-    "The storage cap is exceeded by a tenth (%.1f of %.1f MB), so games and evenings have stopped. "
+    "The storage cap is exceeded by a tenth (%.2f of %.2f MB), so games and evenings have stopped. "
     "Delete something, or raise --max-storage",
 )
 
@@ -34,7 +34,8 @@ class StorageCap:
 
     def __init__(self, size: int | None = None, in_use: Callable[[], int] = lambda: 0) -> None:
         self.is_reached = self.is_at_ceiling = False
-        self._size = size
+        self.size = size
+        self.used = 0
         self._in_use = in_use
         self._lock = Lock()
         self._rests_until = 0.0
@@ -51,28 +52,30 @@ class StorageCap:
             raise CapReachedError("ceiling")
 
     async def watch(self) -> None:
-        while self._size:
+        while self.size:
             await asyncio.to_thread(self.measure)
             await asyncio.sleep(_MEASURES_EVERY)
 
     def measure(self) -> None:
         began = time.monotonic()
-        if not self._size or began < self._rests_until or not self._lock.acquire(blocking=False):
+        if not self.size or began < self._rests_until or not self._lock.acquire(blocking=False):
             return
         try:
             with suppress(StoreError):
-                self._note(self._in_use(), self._size)
+                self._note(self._in_use(), self.size)
             if (took := time.monotonic() - began) > _SLOW:
                 self._rests_until = began + took * _RESTS
         finally:
             self._lock.release()
 
     def _note(self, used: int, size: int) -> None:
+        self.used = used
         self.is_reached, self.is_at_ceiling = used >= size, used >= size * _CEILING
         if (level := self.is_reached + self.is_at_ceiling) > self._reported:
             self._reported = level
             _logger.warning(_REPORTS[level - 1], used / 1e6, size / 1e6)
-        elif used < size * _WELL_BELOW:
+        elif self._reported and used < size * _WELL_BELOW:
             self._reported = 0
+            _logger.warning("The storage has room again (%.2f of %.2f MB)", used / 1e6, size / 1e6)
         elif not self.is_reached:
             self._reported = min(self._reported, 1)

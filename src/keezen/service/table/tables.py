@@ -159,7 +159,7 @@ class Tables:
                         yield None
                     else:
                         shown, shown_at = state, now
-                        yield self._view(stream, key)
+                        yield self._view(stream, key, shared=True)
         finally:
             del self._pages[table_id][page]
             if not self._pages[table_id]:
@@ -224,13 +224,14 @@ class Tables:
         is_last = all(person.key not in here for person in table.people)
         return [] if key in here else presence.leaving(table, key, self.ledger.now(), is_last)
 
-    def _view(self, stream: Stream[Table], key: str) -> TableView:
+    def _view(self, stream: Stream[Table], key: str, *, shared: bool = False) -> TableView:
+        """All the sockets of a table ask in a row, and then have a `shared` scene."""
         table, now = stream.state, self.ledger.now()
         secret = bool(table.game.result) and table.is_secret_from(table.person_with(key))
-        # All the sockets of a table ask in a row.
-        if (stream, secret, moment := now // _A_MOMENT) != self._scene_is_of:
+        wanted = stream, secret, now // _A_MOMENT
+        if not (shared and self._scene_is_of == wanted):
             self._scene = Scene(stream, secret, now, self.streams.bot_due(table))
-            self._scene_is_of = stream, secret, moment
+            self._scene_is_of = wanted
         view = TableView(self._scene, table, key)
         if table.game.result or not any(map(is_compiled, view.bots)):
             return view

@@ -31,6 +31,8 @@ class ComputerView(View):
         self.open_tables_forbidden = computer.open_tables_forbidden
 
         self.database, self.is_file = shown(log.database), log.path is not None
+        self.is_full = log.cap.is_reached
+        self.megabytes = log.cap.size and (round(log.cap.used / 1e6, 2), log.cap.size / 1e6)
         self.data_folder = computer.data_folder
         replaced = backups.replaced_files(log.path).items()
         self.replaced = [(file.name, at) for file, at in replaced][:_REPLACED_SHOWN]

@@ -41,7 +41,8 @@ export function suggestLevel({ rematch }, game, send) {
   if (!step || !next) return;
   remember(key, { ...noted, suggested: step });
   const last = games.slice(0, LAST_GAMES);
-  const words = t(`ending.${step}`, { won: wins(last), games: last.length });
+  const reason = wins(last) === last.length ? "harder-after-all" : step;
+  const words = t(`ending.${reason}`, { won: wins(last), games: last.length });
   const line = el("span", { class: "quiet", role: "status" }, words);
   /** @param {string} message */
   const complain = (message) => say(line, message);
