@@ -32,6 +32,7 @@ from keezen.bots.compiled.outs import outs_at
 from keezen.kernel.bits import Words, lowest
 from keezen.kernel.board import Board
 from keezen.kernel.compiling import compiled, entry
+from keezen.kernel.moves import MOST_MOVES
 from keezen.kernel.table import PackedTable
 
 LONGEST_GAME = 2000
@@ -43,12 +44,14 @@ class Gradient(NamedTuple):
     The wide layer's blame for each turn waits in `blames` until the game is done, because the
     rows' slopes are too large for the processor's cache. Each input has a linked list of its
     turns: `latest` has where it starts, and `links` has the turn and the link before it.
+    `ratings` is room to rate the moves of one turn in.
     """
 
     slopes: Floats
     blames: Floats
     latest: Words
     links: Words
+    ratings: Floats
 
 
 def new_gradient() -> Gradient:
@@ -57,6 +60,7 @@ def new_gradient() -> Gradient:
         aligned(LONGEST_GAME * WIDE, np.float32),
         np.zeros(features.INPUTS, np.int64),
         np.zeros(1 + LONGEST_GAME * features.MOST_ACTIVE, np.int64),
+        np.zeros(MOST_MOVES, np.float32),
     )
 
 

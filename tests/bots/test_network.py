@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 
 from keezen.bots import weights
+from keezen.bots.clues import NO_CLUES
 from keezen.bots.compiled import features, network
 from keezen.bots.compiled.outs import A_FOUR, ACE_OR_KING, bit_of, grade, outs_at
-from keezen.bots.compiled.search import judge
+from keezen.bots.compiled.search import Horizon, judge, play_out
 from keezen.kernel.board import packed
 from keezen.kernel.table import PACK, RANK_NUMBERS, PackedTable
 from tests.kernel.test_equal_to_rules import crowded
-from tests.rules.setups import board
+from tests.rules.setups import HOME, board
 
 
 def cards(ranks):
@@ -74,6 +75,22 @@ def test_between_two_deals_all_seats_rate_alike():
         for seat in range(4)
     ]
     assert ratings[0] == -ratings[1] == ratings[2] == -ratings[3] > 0
+
+
+def played_out(pawns, horizon):
+    """For hearts, which has just spent its last card while the others have one each."""
+    seen, mind = packed(pawns, 0), network.new_mind(weights.load())
+    table, move = PackedTable(seen, (cards("2"), 1, 1, 1), 0, 1, 0), np.array([(*seen, cards("2"))])
+    return play_out(mind, table, move, NO_CLUES, 1, 200, horizon)
+
+
+@pytest.mark.parametrize(
+    "position", [board("45,3", "40", "h4,50", "2"), board(HOME, "h4,h3,h2,10", "h4,h3,h2,28", HOME)]
+)
+def test_a_playout_into_the_next_deal_averages_its_last_turns_also_if_the_game_ends(position):
+    each = [played_out(position.pawns, Horizon(1, turns)) for turns in (5, 6, 7, 8)]
+    assert not np.array_equal(each[0], each[-1])
+    assert played_out(position.pawns, Horizon(1, 8, 4)) == pytest.approx(np.mean(each, axis=0))
 
 
 def test_the_weights_are_small_and_no_pickle():

@@ -35,7 +35,7 @@ def test_the_seed_gives_a_shipped_puzzle_and_a_resumed_maker_does_not_find_it_tw
 
 
 def test_an_own_mistake_becomes_a_puzzle_with_a_cost_for_every_move():
-    played = Move.parse("9:30-39")
+    played = Move.parse("9:7-16")
     puzzle = puzzle_about(HIT, played)
     assert (str(puzzle.best), puzzle.played) == ("5:7-12", played)
     assert puzzle.point[:3] == ("hit", 1, 12)

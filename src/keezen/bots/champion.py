@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from keezen.bots.club import ClubBot
 from keezen.bots.clues import clues_in
 from keezen.bots.compiled.lanes import Floats
-from keezen.bots.compiled.search import play_out
+from keezen.bots.compiled.search import horizon_at, play_out
 from keezen.kernel.bits import Words
 from keezen.kernel.table import PackedTable
 from keezen.rules.view import View
@@ -18,12 +18,10 @@ MARGIN, MOST_CANDIDATES = 0.25, 6
 def shortlist(log_odds: Floats) -> NDArray[np.intp]:
     """The indexes of the moves that are worth searching, best first."""
     order = np.argsort(-log_odds, kind="stable")[:MOST_CANDIDATES]
-    return order[log_odds[order] > log_odds[order[0]] - MARGIN]
+    return order[: np.count_nonzero(log_odds[order] > log_odds[order[0]] - MARGIN)]
 
 
 class ChampionBot(ClubBot):
-    # With fewer cards than this left in the deal, playouts run through the next deal too.
-    SHORT_DEAL = 7
     # The network's own opinion counts for as much as this many redeals.
     PRIOR = 20
     # The search goes in stages, each about so many played-out turns, and at least so many redeals.
@@ -38,14 +36,14 @@ class ChampionBot(ClubBot):
             return int(alive[0])
 
         cards, clues = sum(view.hand_sizes), clues_in(view, known.seat)
-        further = cards < self.SHORT_DEAL
-        last_deal, turns = known.deal_number + further, cards + 16 * further
+        horizon = horizon_at(known.deal_number, cards)
+        turns = cards + horizon.turns
         prior = self.PRIOR / (1 + np.exp(-log_odds))
         chances = np.empty((0, len(alive)), np.float32)
         for _ in range(self.STAGES):
             redeals = max(self.FEWEST_REDEALS, self.TURNS_A_STAGE // (len(alive) * turns))
             rows, key = candidates[alive], self._key()
-            more = play_out(self._mind, known, rows, clues, key, redeals, last_deal)
+            more = play_out(self._mind, known, rows, clues, key, redeals, horizon)
             chances = np.concatenate((chances, more))
             scores = (prior[alive] + chances.sum(axis=0)) / (self.PRIOR + len(chances))
             leader = scores.argmax()

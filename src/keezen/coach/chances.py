@@ -6,7 +6,7 @@ import numpy as np
 
 from keezen.bots.clues import NO_CLUES
 from keezen.bots.compiled.network import Mind
-from keezen.bots.compiled.search import play_out
+from keezen.bots.compiled.search import Horizon, play_out
 from keezen.bots.on_kernel import hands_by_size
 from keezen.kernel.board import packed
 from keezen.kernel.table import PackedTable, packed_cards
@@ -23,12 +23,11 @@ def red_chance(mind: Mind, view: View) -> float:
     seat, random = (view.turn - 1) % len(SEATS), Random(view.deal_number)
     board, pile = packed(view.position.pawns, seat), packed_cards(view.pile)
     passing, chances = np.array([(*board, 0)], np.int64), []
+    horizon = Horizon(view.deal_number)
     for hand in _hands_by_lot(view, view.hand_sizes[seat], random):
         hands = hands_by_size(hand, view.hand_sizes, seat)
         table, key = PackedTable(board, hands, pile, view.deal_number, seat), random.getrandbits(63)
-        chances.append(
-            play_out(mind, table, passing, NO_CLUES, key, _REDEALS_A_HAND, view.deal_number)
-        )
+        chances.append(play_out(mind, table, passing, NO_CLUES, key, _REDEALS_A_HAND, horizon))
     chance = float(np.mean(chances))
     return chance if team_of(seat) == "red" else 1 - chance
 

@@ -12,7 +12,7 @@ from keezen.bots.clues import clues_in
 from keezen.bots.compiled.lanes import Floats
 from keezen.bots.compiled.network import Mind
 from keezen.bots.compiled.redeal import Clues
-from keezen.bots.compiled.search import judge, play_out
+from keezen.bots.compiled.search import horizon_at, judge, play_out
 from keezen.bots.on_kernel import candidate_row, known_table, team_is_home
 from keezen.rules.move import Move
 from keezen.rules.view import View
@@ -65,10 +65,9 @@ class Decision:
         return Loss(float(gaps.mean()), float(gaps.std(ddof=1)) / redeals**0.5)
 
     def _played_out(self, moves: list[Move], redeals: int, further_deals: int) -> Floats:
-        short = sum(self.view.hand_sizes) < ChampionBot.SHORT_DEAL
-        last_deal = self.view.deal_number + max(short, further_deals)
+        horizon = horizon_at(self.view.deal_number, sum(self.view.hand_sizes), further_deals)
         rows, key = np.array([self._rows[move] for move in moves]), self._random.getrandbits(63)
-        return play_out(self._mind, self._known, rows, self._clues, key, redeals, last_deal)
+        return play_out(self._mind, self._known, rows, self._clues, key, redeals, horizon)
 
     @cached_property
     def _clues(self) -> Clues:

@@ -9,11 +9,10 @@ from random import Random
 
 import numpy as np
 
-from keezen.bots.champion import ChampionBot
 from keezen.bots.clues import NO_CLUES
 from keezen.bots.compiled.lanes import Floats
 from keezen.bots.compiled.network import Mind
-from keezen.bots.compiled.search import judge, play_out
+from keezen.bots.compiled.search import horizon_at, judge, play_out
 from keezen.bots.on_kernel import candidate_row, hands_by_size, team_is_home
 from keezen.coach.decision import Loss
 from keezen.kernel.board import packed
@@ -63,9 +62,9 @@ class Scales:
         chances = np.zeros((tables, len(moves)), np.float32)
         for means in chances:
             table, key = self._table_by_lot(), self._random.getrandbits(63)
-            short = len(self._problem.hand) + sum(table.hands[1:]) < ChampionBot.SHORT_DEAL
-            last_deal = table.deal_number + max(short, further_deals)
-            played = play_out(self._mind, table, rows, NO_CLUES, key, REDEALS_A_TABLE, last_deal)
+            cards = len(self._problem.hand) + sum(table.hands[1:])
+            horizon = horizon_at(table.deal_number, cards, further_deals)
+            played = play_out(self._mind, table, rows, NO_CLUES, key, REDEALS_A_TABLE, horizon)
             means[:] = played.mean(axis=0)
         chances[:, [move in self.winning for move in moves]] = 1
         gaps = chances[:, :1] - chances[:, 1:]
