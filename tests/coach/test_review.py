@@ -59,7 +59,7 @@ def test_the_bell_ends_the_chances_level(turns):
 
 
 @pytest.mark.parametrize("slip", ["fold", "dead"])
-def test_a_player_who_keeps_slipping_is_told_so_and_gives_the_game_away(slip):
+def test_a_player_who_keeps_slipping_is_told_so_and_loses_the_most(slip):
     game, bot = Game(seed=2), make_bot("club", seed=2)
     while game.deal_number < 7:
         move = bot.choose(game.view(game.turn))
@@ -71,7 +71,7 @@ def test_a_player_who_keeps_slipping_is_told_so_and_gives_the_game_away(slip):
     game.ring_bell()
     found = review(game.record())
     assert {mistake.reason for mistake in found.mistakes[1]} == {slip}
-    assert found.play > 0
+    assert found.lost[1] == max(found.lost)
 
 
 def test_the_champion_is_left_alone_where_random_play_is_not():

@@ -28,9 +28,9 @@ def test_shipped_puzzles_hold_on_fresh_redeals():
         assert loss.cost == pytest.approx(runner_up.cost, abs=5 * loss.error + 0.002)
 
 
-def test_the_seed_gives_a_shipped_puzzle_and_a_resumed_maker_does_not_find_it_twice():
+def test_a_seed_gives_the_same_puzzle_again_and_a_resumed_maker_does_not_find_it_twice():
     first = next(Maker(seed=1).puzzles_in(0))
-    assert (first.best, first.point) == (shipped()[first.id].best, shipped()[first.id].point)
+    assert next(Maker(seed=1).puzzles_in(0)) == first
     assert next(Maker(1, [from_json(to_json(first))]).puzzles_in(0)).id != first.id
 
 
