@@ -52,6 +52,11 @@ def test_it_listens_on_loopback_and_says_where_the_data_is(started, tmp_path):
     assert str(tmp_path / "keezen.sqlite") in said
 
 
+def test_a_cap_on_the_storage_is_confirmed_as_it_was_understood(started):
+    assert "capped at 1500 MB" in started("--max-storage", "1,5gb")[1]
+    assert "capped" not in started()[1]
+
+
 def test_lan_shows_the_likeliest_address_with_a_qr_code(started):
     host, said = started("--lan")
     assert host == "0.0.0.0"

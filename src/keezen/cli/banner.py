@@ -13,12 +13,19 @@ from keezen.web.computer.this_computer import ThisComputer
 
 
 def print_banner(
-    t: Texts, computer: ThisComputer, database: str, owners_page: str, domain: str | None
+    t: Texts,
+    computer: ThisComputer,
+    database: str,
+    owners_page: str,
+    domain: str | None,
+    cap: int | None,
 ) -> None:
     if not sys.stdout:
         return
     click.secho(t("terminal.running", address=computer.own_origin), bold=True)
     click.echo(t("terminal.data", path=database))
+    if cap:
+        click.echo(t("terminal.cap", megabytes=cap / 1e6))
     if sys.stdout.isatty():  # A token has no place in a log.
         click.echo(t("terminal.owner", address=owners_page))
     if domain:

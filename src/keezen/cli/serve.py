@@ -78,7 +78,7 @@ def run(
         home.note_address(log, computer.own_origin)
         if log.path:
             note_owners_link(log.path, owners_page)
-        print_banner(t, computer, path, owners_page, domain)
+        print_banner(t, computer, path, owners_page, domain, cap)
         if is_anew:
             computer.news["backup-problem"] = Phrase("computer.started-anew")
             owners_page = f"{computer.own_origin}/computer#token={token}"
