@@ -72,7 +72,7 @@ def timed_game(seed: int, number: int) -> Played:
 @click.argument("checkout", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("results", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--games", type=click.IntRange(2), default=2000, show_default=True)
-@click.option("--seed", default=2027, show_default=True)
+@click.option("--seed", default=2028, show_default=True)
 @click.option("--processes", type=click.IntRange(1), default=os.cpu_count())
 def main(checkout: Path, results: Path, games: int, seed: int, processes: int) -> None:
     os.environ["KEEZEN_OTHER_SOURCE"] = str(checkout.resolve() / "src")
