@@ -17,6 +17,8 @@ def choices():
     for seed in range(4):
         game = Game(seed)
         for _ in range(180):
+            if game.turn is None:
+                break
             view = game.view(seat := game.turn)
             if len(view.legal_moves) > 1:
                 left = {move: view.position.after(seat, move) for move in view.legal_moves}

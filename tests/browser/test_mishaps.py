@@ -1,5 +1,7 @@
 """An evening on which everything goes wrong, and the organiser mends it all on the page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -81,7 +83,9 @@ def test_an_evening_on_which_everything_goes_wrong(desk, beamer, evening):
     desk.click("Vul aan, de rest blijft zitten")
     expect(page.locator("#outdated")).to_have_count(0)
     expect(page.locator("#draft-table-1")).not_to_contain_text("Ans")
-    expect(page.locator("#draft-table-2", has_text="Ans").get_by_text("Bert")).to_have_count(0)
+    # Plain text would match without regard to case, and so find Hans too.
+    with_ans = page.locator("#draft-table-2", has_text=re.compile("Ans"))
+    expect(with_ans.get_by_text("Bert")).to_have_count(0)
     desk.click("Maak bekend")
 
     # The clock is started while people still look for their chair.
