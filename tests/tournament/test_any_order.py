@@ -351,9 +351,10 @@ class Organiser(RuleBasedStateMachine):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize("evenings", [10, pytest.param(40, marks=pytest.mark.thorough)])
 @pytest.mark.parametrize("format", ["individual", "pairs"])
-def test_an_evening_holds_together_whatever_the_organiser_does(format):
+def test_an_evening_holds_together_whatever_the_organiser_does(format, evenings):
     done = Counter()
-    effort = settings(max_examples=20, stateful_step_count=50)
+    effort = settings(max_examples=evenings, stateful_step_count=50)
     run_state_machine_as_test(lambda: Organiser(format, done), settings=effort)
     assert {"take-back", "reset", "substitute", "undo-substitution", "decide"} <= done.keys()
