@@ -63,16 +63,18 @@ def in_order(trials: list[list[list[Played]]]) -> str:
     """A tie is not the right order."""
     forms = [[form(five).value for five in trial] for trial in trials]
     wins = [[sum(game.won for game in five) for five in trial] for trial in trials]
-    by_form, by_wins = (
-        mean(lower < higher for trial in scores for lower, higher in pairwise(trial))
-        for scores in (forms, wins)
-    )
-    return f"neighbours in the right order by form {by_form:.1%}, by wins {by_wins:.1%}"
+    shares = []
+    for name, scores in (("form", forms), ("wins", wins)):
+        by_bot = [dict(zip(BOT_LEVELS, trial, strict=True)) for trial in scores]
+        three = mean(one["greedy"] < one["club"] < one["champion"] for one in by_bot)
+        two = mean(lower < higher for trial in scores for lower, higher in pairwise(trial))
+        shares.append(f"by {name}: greedy, club and champion {three:.1%}, neighbours {two:.1%}")
+    return f"in the right order {'; '.join(shares)}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=50, help="for each bot")
+    parser.add_argument("--games", type=int, default=100, help="for each bot")
     parser.add_argument("--keep", type=Path, help="a file of weighed games, to go on from")
     asked = parser.parse_args()
     games, random = games_of_each(asked.games, asked.keep), Random(0)

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 GAMES = 5
 FEWEST_CHOICES = 20
-BOT_LEVELS = {"greedy": 44, "casual": 53, "regular": 66, "club": 85, "champion": 100}
+BOT_LEVELS = {"greedy": 46, "casual": 51, "regular": 65, "club": 85, "champion": 100}
 """As `benchmarks/form.py` measures them."""
 
 _HALVES_AT = 0.01
