@@ -139,3 +139,10 @@ def test_headers_without_end_are_refused(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(start.ljust(LARGEST_HEADERS + 1, b"x"))
         assert connection.recv(1000).startswith(b"HTTP/1.1 400")
+
+
+def test_a_server_starts_without_the_large_libraries_of_bots_and_search():
+    script = "import sys, keezen.cli.serve; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "keezen.web.learning.rules" in loaded
+    assert not {"numpy", "numba"} & set(loaded)

@@ -30,7 +30,9 @@ class Texts:
         self._folder = Path(__file__).with_name("locales") / language
         for file in sorted(self._folder.glob("*.toml")):
             self.all.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
-        self.all |= {key.partition(".")[2]: text for key, text in self.section(variant).items()}
+        others = _by_section(self.all).get(variant, {})
+        self.all |= {key.partition(".")[2]: text for key, text in others.items()}
+        self._sections = _by_section(self.all)
 
     def __call__(self, key: str | Phrase, /, **values: object) -> str:
         if isinstance(key, Phrase):
@@ -38,7 +40,7 @@ class Texts:
         return self.all[key].format(**{name: self._said(one) for name, one in values.items()})
 
     def section(self, *names: str) -> dict[str, str]:
-        return {key: text for key, text in self.all.items() if key.partition(".")[0] in names}
+        return {key: text for name in names for key, text in self._sections.get(name, {}).items()}
 
     def document(self, name: str) -> Markup:
         from markdown_it import MarkdownIt
@@ -97,6 +99,13 @@ def preferred_language(accept_language: str) -> str | None:
             continue
     known = [language for language in weights if language in LANGUAGES and weights[language] > 0]
     return max(known, key=weights.__getitem__, default=None)
+
+
+def _by_section(texts: dict[str, str]) -> dict[str, dict[str, str]]:
+    sections: dict[str, dict[str, str]] = {}
+    for key, text in texts.items():
+        sections.setdefault(key.partition(".")[0], {})[key] = text
+    return sections
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

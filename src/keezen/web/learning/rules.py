@@ -1,4 +1,7 @@
-"""The rules page, with examples of each rule from the engine, and its search."""
+"""The rules page, with examples of each rule from the engine, and its search.
+
+The search is imported on first use, because it needs NumPy, which is slow to load and large.
+"""
 
 import re
 from functools import cache
@@ -8,7 +11,6 @@ from fastapi import Request, Response
 
 from keezen.i18n.texts import Texts
 from keezen.referee.examples import CARD_RULES, EXAMPLES
-from keezen.web.learning.rule_search import LONGEST_QUESTION, search_in
 from keezen.web.learning.scene_shapes import scene_shape
 from keezen.web.protection.costs import limited_router
 from keezen.web.rendering.shapes import Json
@@ -33,12 +35,16 @@ class Search(Body):
 
 @router.get("/rules")
 def rules(request: Request) -> Response:
+    from keezen.web.learning.rule_search import LONGEST_QUESTION
+
     rules = rules_in(texts_for(request))
     return render(request, "rules.html", rules=rules, cards=CARD_RULES, longest=LONGEST_QUESTION)
 
 
 @router.post("/page/rules/search")
 def search(request: Request, body: Search) -> Json:
+    from keezen.web.learning.rule_search import search_in
+
     return search_in(texts_for(request)).find(body.question)._asdict()
 
 

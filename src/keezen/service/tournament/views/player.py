@@ -4,6 +4,8 @@ A link proves little, since a table's QR code gives one. So while the standings 
 phone gets a total, a place or a confirmed result.
 """
 
+from functools import lru_cache
+
 from keezen.rules.board import left_of, partner_of
 from keezen.service.streams import Stream
 from keezen.service.tournament import access
@@ -216,7 +218,14 @@ def _real_card(tournament: Tournament, me: int) -> RealCard | None:
 
 
 def _own_line(tournament: Tournament, me: parts.Name | None) -> list[Standing]:
-    return [line for line in standings(tournament) if line.player == me.number] if me else []
+    line = _lines_by_player(tournament).get(me.number) if me else None
+    return [line] if line else []
+
+
+# Every phone in the hall looks up its own line after each change.
+@lru_cache(maxsize=16)
+def _lines_by_player(tournament: Tournament) -> dict[int, Standing]:
+    return {line.player: line for line in standings(tournament)}
 
 
 def _is_worth_showing(round_: Round, me: int, is_current: bool, linked: bool, over: bool) -> bool:
